@@ -15,6 +15,7 @@ pub mod solve;
 mod sort;
 pub mod textbook;
 mod unrolled;
+pub mod words;
 
 #[cfg(test)]
 mod testing;

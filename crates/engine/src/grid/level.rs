@@ -4,6 +4,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use crate::words::Phrase;
+
 /// How hard a puzzle is: the lowest level whose techniques, with all easier ones, finish it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -38,6 +40,11 @@ impl Level {
             Self::Expert => "expert",
             Self::Extreme => "extreme",
         }
+    }
+
+    /// Its name, to say in any language. In English it has no capital.
+    pub fn phrase(self) -> Phrase {
+        Phrase::of_family("level", self.id())
     }
 }
 

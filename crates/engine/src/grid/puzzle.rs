@@ -3,6 +3,8 @@ use std::ops::Index;
 use serde::{Deserialize, Serialize};
 
 use super::{Candidate, Cell, Digit, DigitSet, House, Shape};
+use crate::phrase;
+use crate::words::{Catalogue, Phrase};
 
 /// Digits written in a grid: givens, a partial filling or a solution. They may clash.
 ///
@@ -57,9 +59,12 @@ impl Conflict {
 
     /// The same, with `symbol` to write the digit.
     pub fn describe_with(&self, shape: Shape, symbol: &dyn Fn(Digit) -> String) -> String {
-        let [first, second] = self.cells.map(|cell| shape.cell_name(cell));
-        let house = shape.geometry().house_name(self.house);
-        format!("{} is twice in {house}: {first} and {second}", symbol(self.digit))
+        Catalogue::english().say(&self.phrase(shape)).text(symbol)
+    }
+
+    /// The same, to say in any language.
+    pub fn phrase(&self, shape: Shape) -> Phrase {
+        phrase!("clash", digit = self.digit, house = self.house, cells = self.cells).on(shape)
     }
 }
 

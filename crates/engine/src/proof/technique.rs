@@ -4,6 +4,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Level, UnknownName};
+use crate::words::Phrase;
 
 struct Row {
     id: &'static str,
@@ -109,6 +110,11 @@ impl Technique {
     /// The name that players know it by.
     pub const fn name(self) -> &'static str {
         ROWS[self as usize].name
+    }
+
+    /// Its name, to say in any language.
+    pub fn phrase(self) -> Phrase {
+        Phrase::of_family("technique", self.id())
     }
 
     /// The lowest level that uses it. A hidden single is beginner in a box but easy in a line,

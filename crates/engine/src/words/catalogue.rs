@@ -1,0 +1,95 @@
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::functions::{self, Joint};
+use super::speaker::Speaker;
+use super::{COMMON, ENGINE, Language, Phrase, Sentence, Value, language};
+use crate::phrase;
+
+pub(super) type Bundle = FluentBundle<FluentResource>;
+
+/// The largest number that a language may write as a word.
+const MOST_SPELT: usize = 10;
+
+/// The messages of one language.
+pub struct Catalogue {
+    bundle: Bundle,
+    /// For each [`Joint`], what goes between the items of a list, and before the last.
+    joints: Vec<[String; 2]>,
+}
+
+impl Catalogue {
+    /// Reads `parts`, each a Fluent file, on top of [`COMMON`]. A message with a fault is left out.
+    pub fn new(language: Language, parts: &[&str]) -> Self {
+        let mut bundle = Bundle::new_concurrent(language.tag().parse().into_iter().collect());
+        // The marks are for mixing directions of writing, and would end up in files and pipes.
+        bundle.set_use_isolating(false);
+        bundle.set_transform((language == Language::Pseudo).then_some(language::accented));
+        for &part in [COMMON].iter().chain(parts) {
+            let resource = FluentResource::try_new(part.to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+        }
+        let mut catalogue = Self { bundle, joints: Vec::new() };
+        let text = |phrase: Phrase| catalogue.format(&phrase).into_owned();
+        let thousands = text(phrase!("number-thousands"));
+        let small = (0..=MOST_SPELT).map(|number| text(phrase!("number-spelt", number))).collect();
+        catalogue.joints = Joint::ALL.map(|joint| joint_phrases(joint).map(text)).into();
+        functions::add_to(&mut catalogue.bundle, thousands, small);
+        catalogue
+    }
+
+    /// All that the engine says, in English.
+    pub fn english() -> &'static Self {
+        static ENGLISH: LazyLock<Catalogue> =
+            LazyLock::new(|| Catalogue::new(Language::English, ENGINE));
+        &ENGLISH
+    }
+
+    /// `phrase` in this language. A message that is missing is said as its id.
+    pub fn say(&self, phrase: &Phrase) -> Sentence {
+        Speaker::new(self).say(phrase)
+    }
+
+    /// The phrase's message, with a mark for each gap.
+    pub(super) fn format<'a>(&'a self, phrase: &'a Phrase) -> Cow<'a, str> {
+        let pattern = match phrase.id.split_once('.') {
+            None => self.bundle.get_message(&phrase.id).and_then(|message| message.value()),
+            Some((id, name)) => (self.bundle.get_message(id))
+                .and_then(|message| Some(message.get_attribute(name)?.value())),
+        };
+        debug_assert!(pattern.is_some(), "the catalogue lacks {}", phrase.id);
+        let Some(pattern) = pattern else { return phrase.id().into() };
+        let mut arguments = FluentArgs::with_capacity(phrase.variables.len());
+        for (place, (name, values)) in phrase.variables.iter().enumerate() {
+            let argument = match values[..] {
+                [Value::Number(number)] => FluentValue::from(number),
+                [Value::Flag(flag)] => FluentValue::from(if flag { "yes" } else { "no" }),
+                _ => functions::list(place, values.len()),
+            };
+            arguments.set(*name, argument);
+        }
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", phrase.id);
+        text
+    }
+
+    pub(super) fn joint(&self, joint: Joint, is_last: bool) -> &str {
+        &self.joints[joint as usize][usize::from(is_last)]
+    }
+}
+
+fn joint_phrases(joint: Joint) -> [Phrase; 2] {
+    let alike = |phrase: Phrase| [phrase.clone(), phrase];
+    match joint {
+        Joint::And => [phrase!("list-comma"), phrase!("list-and")],
+        Joint::Or => [phrase!("list-comma"), phrase!("list-or")],
+        Joint::Alternatives => alike(phrase!("list-alternative")),
+        Joint::Commas => alike(phrase!("list-comma")),
+        Joint::Semicolons => alike(phrase!("list-semicolon")),
+        Joint::Spaces => alike(phrase!("list-space")),
+    }
+}

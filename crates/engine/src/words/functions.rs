@@ -1,0 +1,146 @@
+//! What a message can do with a variable. docs/words.md lists the functions for translators.
+//!
+//! Fluent makes strings, and a sentence needs spans. So Fluent is handed a [`Gap`] in place of each
+//! value, and writes one private-use character for it, which the speaker then fills. No value
+//! passes through Fluent, so none can be mistaken for a gap.
+
+use std::borrow::Cow;
+
+use fluent_bundle::FluentValue;
+use fluent_bundle::types::FluentType;
+
+use super::catalogue::Bundle;
+
+const FIRST_MARK: u32 = 0xF_0000;
+
+/// How the items of a list are joined.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Joint {
+    And,
+    Or,
+    /// For clauses that have an "or" of their own.
+    Alternatives,
+    Commas,
+    Semicolons,
+    Spaces,
+}
+
+impl Joint {
+    pub const ALL: [Self; 6] =
+        [Self::And, Self::Or, Self::Alternatives, Self::Commas, Self::Semicolons, Self::Spaces];
+
+    const fn function(self) -> &'static str {
+        ["AND", "OR", "ALTERNATIVES", "COMMAS", "SEMICOLONS", "SPACES"][self as usize]
+    }
+}
+
+/// Where the values of a variable go, and in what form.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Gap {
+    /// The place of the variable in its phrase.
+    pub variable: usize,
+    pub joint: Joint,
+    pub capital: bool,
+}
+
+impl Gap {
+    fn mark(self) -> char {
+        let form = self.joint as usize * 2 + usize::from(self.capital);
+        let code = FIRST_MARK + (self.variable * 16 + form) as u32;
+        char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER)
+    }
+
+    /// The gap that Fluent wrote as `mark`, if it is one.
+    pub fn of_mark(mark: char) -> Option<Self> {
+        let code = u32::from(mark).checked_sub(FIRST_MARK)? as usize;
+        let joint = *Joint::ALL.get(code % 16 / 2)?;
+        Some(Self { variable: code / 16, joint, capital: code % 2 == 1 })
+    }
+}
+
+/// A variable as Fluent sees it: a gap for so many values.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct List(Gap, usize);
+
+impl FluentType for List {
+    fn duplicate(&self) -> Box<dyn FluentType + Send> {
+        Box::new(*self)
+    }
+
+    fn as_string(&self, _: &intl_memoizer::IntlLangMemoizer) -> Cow<'static, str> {
+        self.0.mark().to_string().into()
+    }
+
+    fn as_string_threadsafe(
+        &self,
+        _: &intl_memoizer::concurrent::IntlLangMemoizer,
+    ) -> Cow<'static, str> {
+        self.0.mark().to_string().into()
+    }
+}
+
+/// What Fluent is given for the phrase's variable at `place`, which has `count` values.
+pub(super) fn list(place: usize, count: usize) -> FluentValue<'static> {
+    let gap = Gap { variable: place, joint: Joint::And, capital: false };
+    FluentValue::Custom(Box::new(List(gap, count)))
+}
+
+fn as_list(value: &FluentValue<'_>) -> Option<List> {
+    let FluentValue::Custom(custom) = value else { return None };
+    (**custom).as_any().downcast_ref().copied()
+}
+
+/// A number itself, or the length of a list.
+fn count(value: &FluentValue<'_>) -> u64 {
+    match value {
+        FluentValue::Number(number) => number.value as u64,
+        _ => as_list(value).map_or(0, |List(_, count)| count as u64),
+    }
+}
+
+/// A list in another form. A lone number has only one.
+fn reformed(value: &FluentValue<'_>, change: &dyn Fn(Gap) -> Gap) -> FluentValue<'static> {
+    match as_list(value) {
+        Some(List(gap, count)) => FluentValue::Custom(Box::new(List(change(gap), count))),
+        None => value.into_owned(),
+    }
+}
+
+pub(super) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+fn grouped(number: u64, separator: &str) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{}{separator}{:03}", grouped(number / 1000, separator), number % 1000),
+    }
+}
+
+type Function = Box<dyn Fn(&FluentValue<'_>) -> FluentValue<'static> + Send + Sync>;
+
+/// Adds the functions, for a language with this `thousands` separator and these `small` numbers.
+pub(super) fn add_to(bundle: &mut Bundle, thousands: String, small: Vec<String>) {
+    let mut add = |name: &str, function: Function| {
+        let added = bundle.add_function(name, move |arguments, _| {
+            arguments.first().map_or(FluentValue::Error, &function)
+        });
+        debug_assert!(added.is_ok(), "{name} is added twice");
+    };
+    for joint in Joint::ALL {
+        add(joint.function(), Box::new(move |list| reformed(list, &|gap| Gap { joint, ..gap })));
+    }
+    let capital = |value: &FluentValue<'_>| match value {
+        FluentValue::String(text) => capitalised(text).into(),
+        _ => reformed(value, &|gap| Gap { capital: true, ..gap }),
+    };
+    let spelt = move |value: &FluentValue<'_>| {
+        let word = usize::try_from(count(value)).ok().and_then(|number| small.get(number));
+        word.cloned().unwrap_or_else(|| count(value).to_string()).into()
+    };
+    add("CAPITAL", Box::new(capital));
+    add("COUNT", Box::new(|value| count(value).into()));
+    add("SPELT", Box::new(spelt));
+    add("NUMBER", Box::new(move |value| grouped(count(value), &thousands).into()));
+}

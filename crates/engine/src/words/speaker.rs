@@ -1,0 +1,146 @@
+//! Fills the gaps of a message with its values.
+
+use super::functions::{Gap, Joint, capitalised};
+use super::{Catalogue, Phrase, Sentence, Span, Value};
+use crate::grid::{House, HouseKind, Shape};
+use crate::phrase;
+
+pub(super) struct Speaker<'a> {
+    catalogue: &'a Catalogue,
+    said: Sentence,
+    /// The grid of the innermost phrase that names one.
+    shape: Option<Shape>,
+    /// Whether the next words begin with a capital.
+    capital: bool,
+}
+
+impl<'a> Speaker<'a> {
+    pub fn new(catalogue: &'a Catalogue) -> Self {
+        Self { catalogue, said: Sentence::default(), shape: None, capital: false }
+    }
+
+    pub fn say(mut self, phrase: &Phrase) -> Sentence {
+        self.phrase(phrase);
+        self.said
+    }
+
+    fn phrase(&mut self, phrase: &Phrase) {
+        let outer = self.shape;
+        self.shape = phrase.shape.or(outer);
+        let (message, mut start) = (self.catalogue.format(phrase), 0);
+        for (at, mark) in message.char_indices() {
+            let gap = Gap::of_mark(mark);
+            if gap.is_none() && mark != '\n' {
+                continue;
+            }
+            self.text(&message[start..at]);
+            start = at + mark.len_utf8();
+            match gap.and_then(|gap| Some((gap, phrase.variables.get(gap.variable)?))) {
+                Some((gap, (_, values))) => self.fill(gap, values),
+                // A long message is wrapped in its file, not for the reader.
+                None => self.text(" "),
+            }
+        }
+        self.text(&message[start..]);
+        self.shape = outer;
+    }
+
+    fn fill(&mut self, gap: Gap, values: &[Value]) {
+        self.capital |= gap.capital;
+        match self.houses_by_kind(values).filter(|_| gap.joint != Joint::Or) {
+            Some(kinds) => self.list(&kinds, gap.joint),
+            None => self.list(values, gap.joint),
+        }
+    }
+
+    fn list(&mut self, values: &[Value], joint: Joint) {
+        for (place, value) in values.iter().enumerate() {
+            if place > 0 {
+                self.text(self.catalogue.joint(joint, place + 1 == values.len()));
+            }
+            self.value(value);
+        }
+    }
+
+    fn value(&mut self, value: &Value) {
+        match value {
+            Value::Cell(cell) => self.span(Span::Cell(*cell, self.shape().cell_name(*cell))),
+            Value::Digit(digit) => self.span(Span::Digit(*digit)),
+            Value::House(house) => {
+                let geometry = self.shape().geometry();
+                let number = Value::Number(geometry.number(*house) as u64);
+                let name = self.name(&houses(geometry.kind(*house), vec![number]));
+                self.span(Span::House(*house, name));
+            }
+            Value::Term(technique) => {
+                self.span(Span::Term(*technique, self.name(&technique.phrase())));
+            }
+            Value::Number(number) => self.text(&number.to_string()),
+            Value::Flag(_) => {}
+            Value::Text(text) => self.text(text),
+            Value::Phrase(phrase) => self.phrase(phrase),
+            Value::Sentence(said) => said.spans().iter().for_each(|span| self.span(span.clone())),
+        }
+    }
+
+    /// Several houses as "rows 2 and 6" and "box 1", if that is what `values` are.
+    fn houses_by_kind(&self, values: &[Value]) -> Option<Vec<Value>> {
+        let [Value::House(_), _, ..] = values else { return None };
+        let geometry = self.shape().geometry();
+        let mut kinds: Vec<(HouseKind, Vec<House>)> = Vec::new();
+        for value in values {
+            let &Value::House(house) = value else { return None };
+            match kinds.iter_mut().find(|(kind, _)| *kind == geometry.kind(house)) {
+                Some((_, alike)) => alike.push(house),
+                None => kinds.push((geometry.kind(house), vec![house])),
+            }
+        }
+        let number = |house: House| {
+            let mut number = Sentence::default();
+            number.push(Span::House(house, geometry.number(house).to_string()));
+            Value::Sentence(number)
+        };
+        let named = |(kind, alike): (HouseKind, Vec<House>)| match alike[..] {
+            [only] => Value::House(only),
+            _ => Value::Phrase(houses(kind, alike.into_iter().map(number).collect())),
+        };
+        Some(kinds.into_iter().map(named).collect())
+    }
+
+    fn name(&self, phrase: &Phrase) -> String {
+        self.catalogue.say(phrase).to_string()
+    }
+
+    fn shape(&self) -> Shape {
+        debug_assert!(self.shape.is_some(), "a cell or a house needs Phrase::on");
+        self.shape.unwrap_or_default()
+    }
+
+    fn text(&mut self, text: &str) {
+        match text {
+            "" => {}
+            _ if std::mem::take(&mut self.capital) => self.said.push_str(&capitalised(text)),
+            _ => self.said.push_str(text),
+        }
+    }
+
+    /// A cell's name and a digit stay as they are, even at the start of a sentence.
+    fn span(&mut self, mut span: Span) {
+        match &mut span {
+            Span::Text(text) => return self.text(text),
+            Span::House(_, name) | Span::Term(_, name) if self.capital => *name = capitalised(name),
+            _ => {}
+        }
+        self.capital = false;
+        self.said.push(span);
+    }
+}
+
+fn houses(kind: HouseKind, numbers: Vec<Value>) -> Phrase {
+    let count = numbers.len();
+    match kind {
+        HouseKind::Row => phrase!("house-row", count, numbers),
+        HouseKind::Column => phrase!("house-column", count, numbers),
+        HouseKind::Box => phrase!("house-box", count, numbers),
+    }
+}
