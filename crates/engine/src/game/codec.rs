@@ -1,12 +1,10 @@
-//! The envelope of saves and shared progress: `VERSION.BASE64`, where the bytes are a run of
-//! LEB128 numbers and then a checksum. It is spelt out here, not derived from Rust types, so that
-//! changing a type cannot change the format.
+//! The envelope of saves and shared progress: `VERSION.BASE64`, where the bytes are LEB128 numbers
+//! and then a checksum. It is spelt out here, not derived from Rust types, so that changing a type
+//! cannot change the format.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use thiserror::Error;
-
-const VERSION: u32 = 1;
 
 /// Why a save, or the progress in a link, cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -20,11 +18,32 @@ pub enum DecodeError {
     Damaged,
 }
 
+/// How the numbers are arranged.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Version {
+    /// One run, in a fixed order.
+    Run = 1,
+    /// Sections, each a tag, a length and that many bytes.
+    Sections = 2,
+}
+
+impl Version {
+    /// The version of `text`, and the rest of it.
+    pub fn of(text: &str) -> Result<(Self, &str), DecodeError> {
+        let (version, body) = text.split_once('.').ok_or(DecodeError::Damaged)?;
+        match version.parse::<u32>() {
+            Ok(1) => Ok((Self::Run, body)),
+            Ok(2) => Ok((Self::Sections, body)),
+            Ok(3..) => Err(DecodeError::Newer),
+            _ => Err(DecodeError::Damaged),
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Writer(Vec<u8>);
 
 impl Writer {
-    #[inline(never)]
     pub fn number(&mut self, mut number: u64) {
         while number >= 0x80 {
             self.0.push(number as u8 | 0x80);
@@ -42,24 +61,33 @@ impl Writer {
         self.number(number.map_or(0, |number| number.saturating_add(1)));
     }
 
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    pub fn section(&mut self, tag: u64, content: &[u8]) {
+        self.number(tag);
+        self.index(content.len());
+        self.0.extend(content);
+    }
+
     /// The text. Its checksum covers `context` too, which the reader must supply again.
-    pub fn finish(mut self, context: &[u8]) -> String {
+    pub fn finish(mut self, version: Version, context: &[u8]) -> String {
         let sum = checksum(context, &self.0);
         self.0.extend(sum);
-        format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(self.0))
+        format!("{}.{}", version as u8, URL_SAFE_NO_PAD.encode(self.0))
     }
 }
 
 pub(super) struct Reader(std::vec::IntoIter<u8>);
 
 impl Reader {
-    pub fn open(text: &str, context: &[u8]) -> Result<Self, DecodeError> {
-        let (version, body) = text.split_once('.').ok_or(DecodeError::Damaged)?;
-        match version.parse::<u32>() {
-            Ok(VERSION) => {}
-            Ok(version) if version > VERSION => return Err(DecodeError::Newer),
-            _ => return Err(DecodeError::Damaged),
-        }
+    pub fn of(bytes: Vec<u8>) -> Self {
+        Self(bytes.into_iter())
+    }
+
+    pub fn open(text: &str, context: &[u8]) -> Result<(Version, Self), DecodeError> {
+        let (version, body) = Version::of(text)?;
         let mut bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| DecodeError::Damaged)?;
         let (content, &sum) = bytes.split_last_chunk().ok_or(DecodeError::Damaged)?;
         // A fuzzer cannot guess checksums, and must reach what lies behind them.
@@ -67,10 +95,9 @@ impl Reader {
             return Err(DecodeError::Damaged);
         }
         bytes.truncate(content.len());
-        Ok(Self(bytes.into_iter()))
+        Ok((version, Self::of(bytes)))
     }
 
-    #[inline(never)]
     pub fn number(&mut self) -> Result<u64, DecodeError> {
         let mut number = 0;
         for shift in (0..u64::BITS).step_by(7) {
@@ -90,6 +117,19 @@ impl Reader {
 
     pub fn optional(&mut self) -> Result<Option<u64>, DecodeError> {
         Ok(self.number()?.checked_sub(1))
+    }
+
+    /// All that is left, as tags and their contents.
+    pub fn sections(mut self) -> Result<Vec<(u64, Vec<u8>)>, DecodeError> {
+        let mut sections = Vec::new();
+        while self.0.len() > 0 {
+            let (tag, length) = (self.number()?, self.small()?);
+            if length > self.0.len() {
+                return Err(DecodeError::Damaged);
+            }
+            sections.push((tag, self.0.by_ref().take(length).collect()));
+        }
+        Ok(sections)
     }
 
     pub fn finish(self) -> Result<(), DecodeError> {

@@ -20,6 +20,7 @@ mod codec;
 mod gesture;
 mod marks;
 mod save;
+mod sections;
 #[cfg(test)]
 mod tests;
 
@@ -38,8 +39,14 @@ struct Change {
     after: Marks,
 }
 
-/// In cell order, each cell at most once.
-type Edit = Vec<Change>;
+/// One step of undo.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Edit {
+    /// In cell order, each cell at most once.
+    changes: Vec<Change>,
+    /// The time on the game's clock when it was made, if that is known.
+    at_ms: Option<u64>,
+}
 
 /// A puzzle, the player's marks on it, and their history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,7 +104,7 @@ impl Game {
     /// Sets the marks of some cells as one edit, leaving out whatever the grid cannot hold.
     /// Returns whether anything changed.
     pub fn write(&mut self, cells: &[(Cell, Marks)]) -> bool {
-        let mut edit = Edit::new();
+        let mut edit: Vec<Change> = Vec::new();
         for &(cell, marks) in cells {
             let Some(current) = self.marks.get_mut(cell.index()) else { continue };
             let after = marks.fitted(&self.puzzle, cell);
@@ -112,9 +119,21 @@ impl Game {
             return false;
         }
         self.log.truncate(self.cursor);
-        self.log.push(edit);
+        self.log.push(Edit { changes: edit, at_ms: None });
         self.cursor += 1;
         true
+    }
+
+    /// Records that the edit just made came when the game's clock showed `elapsed_ms`.
+    pub fn time_last_move(&mut self, elapsed_ms: u64) {
+        if let Some(edit) = self.log[..self.cursor].last_mut() {
+            edit.at_ms = Some(elapsed_ms);
+        }
+    }
+
+    /// The time on the game's clock at each edit in force, where it was recorded.
+    pub fn move_times(&self) -> impl Iterator<Item = Option<u64>> + '_ {
+        self.log[..self.cursor].iter().map(|edit| edit.at_ms)
     }
 
     /// The number of edits in force.
@@ -130,7 +149,7 @@ impl Game {
     /// Takes back the last edit, if there is one.
     pub fn undo(&mut self) -> bool {
         let Some(previous) = self.cursor.checked_sub(1) else { return false };
-        for change in &self.log[previous] {
+        for change in &self.log[previous].changes {
             self.marks[change.cell.index()] = change.before;
         }
         self.cursor = previous;
@@ -141,7 +160,7 @@ impl Game {
     /// Makes the last undone edit again, if there is one.
     pub fn redo(&mut self) -> bool {
         let Some(edit) = self.log.get(self.cursor) else { return false };
-        for change in edit {
+        for change in &edit.changes {
             self.marks[change.cell.index()] = change.after;
         }
         self.cursor += 1;
@@ -159,7 +178,8 @@ impl Game {
     pub fn continues(&self, other: &Self) -> bool {
         self.puzzle == other.puzzle
             && self.cursor >= other.cursor
-            && self.log.starts_with(&other.log)
+            && self.log.len() >= other.log.len()
+            && self.log.iter().zip(&other.log).all(|(ours, theirs)| ours.changes == theirs.changes)
     }
 
     /// The number of edits in force when the player began a what-if, if one is under way.
@@ -181,7 +201,8 @@ impl Game {
 
     /// The cells whose digit has changed since the what-if began; some may come twice.
     pub fn trial_cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        let tried = self.log[self.what_if.unwrap_or(self.cursor)..self.cursor].iter().flatten();
+        let tried = self.log[self.what_if.unwrap_or(self.cursor)..self.cursor].iter();
+        let tried = tried.flat_map(|edit| &edit.changes);
         tried.filter(|change| change.before.value != change.after.value).map(|change| change.cell)
     }
 

@@ -1,8 +1,9 @@
-//! What a save and a link's progress hold, in order. docs/storage.md has the same as a table.
+//! A game with all that is kept beside it, and its text. docs/storage.md has the format as tables.
 
-use super::codec::{DecodeError, Reader, Writer};
-use super::{Change, Game, Marks};
-use crate::grid::{Cell, Digit, Level, Puzzle, Shape};
+use super::Game;
+use super::codec::{DecodeError, Reader, Version, Writer};
+use super::sections::{self, HINTED, SECTIONS};
+use crate::grid::{Level, Puzzle, Shape};
 
 /// A game with what is kept beside it and outside undo.
 ///
@@ -31,19 +32,13 @@ pub struct Save {
     /// The latest writers (browser tabs), each with the number of its changes that are in here.
     /// A writer that finds its count short was overwritten, and makes those changes again.
     pub writers: Vec<(u32, u32)>,
+    /// Sections from a later release, by tag, to be written back as they came.
+    unknown: Vec<(u64, Vec<u8>)>,
 }
-
-const HINTED: u64 = 1;
-const PAUSED: u64 = 2;
-
-/// The levels by their stored number. Append only.
-const STORED_LEVELS: [Level; 6] =
-    [Level::Beginner, Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
 
 impl Save {
     /// `game`, with no time on the clock.
     pub fn new(game: Game) -> Self {
-        let writers = Vec::new();
         Self {
             game,
             elapsed_ms: 0,
@@ -51,51 +46,73 @@ impl Save {
             level: None,
             hinted: false,
             paused: false,
-            writers,
+            writers: Vec::new(),
+            unknown: Vec::new(),
         }
     }
 
     /// Everything, as versioned text that is safe in a URL.
     pub fn encode(&self) -> String {
         let mut out = Writer::default();
-        write_puzzle(&mut out, &self.game.puzzle);
-        out.number(self.elapsed_ms);
-        out.number(self.played_at);
-        let level = STORED_LEVELS.iter().position(|&level| Some(level) == self.level);
-        out.optional(level.map(|level| level as u64));
-        out.number(u64::from(self.hinted) * HINTED + u64::from(self.paused) * PAUSED);
-        out.index(self.writers.len());
-        for &(writer, changes) in &self.writers {
-            out.number(writer.into());
-            out.number(changes.into());
+        for section in SECTIONS {
+            let mut content = Writer::default();
+            (section.write)(self, &mut content);
+            out.section(section.tag, content.bytes());
         }
-        out.index(self.game.log.len());
-        self.game.log.iter().for_each(|edit| write_edit(&mut out, edit));
-        out.index(self.game.cursor);
-        out.optional(self.game.what_if.map(|start| start as u64));
-        out.finish(&[])
+        self.unknown.iter().for_each(|(tag, content)| out.section(*tag, content));
+        out.finish(Version::Sections, &[])
     }
 
     /// Reads what [`encode`](Self::encode) wrote, in this release or an earlier one.
     pub fn decode(text: &str) -> Result<Self, DecodeError> {
-        let mut input = Reader::open(text, &[])?;
-        let mut save = Self::new(Game::new(read_puzzle(&mut input)?));
-        save.elapsed_ms = input.number()?;
-        save.played_at = input.number()?;
-        save.level = input.optional()?.and_then(|level| STORED_LEVELS.get(level as usize).copied());
-        let flags = input.number()?;
-        (save.hinted, save.paused) = (flags & HINTED != 0, flags & PAUSED != 0);
-        for _ in 0..input.number()? {
-            save.writers.push((input.small()?, input.small()?));
+        let (version, mut input) = Reader::open(text, &[])?;
+        let mut save = Self::new(Game::new(Puzzle::empty(Shape::CLASSIC)));
+        match version {
+            Version::Run => {
+                for section in sections::IN_A_RUN {
+                    (section.read)(&mut save, &mut input)?;
+                }
+                input.finish()?;
+            }
+            Version::Sections => save.read_sections(input.sections()?)?,
         }
-        for _ in 0..input.number()? {
-            read_edit(&mut input, &mut save.game)?;
-        }
-        save.game.rewind(input.small()?);
-        let cursor = save.game.cursor;
-        save.game.what_if = input.optional()?.map(|start| start.min(cursor as u64) as usize);
-        input.finish()?;
         Ok(save)
+    }
+
+    fn read_sections(&mut self, mut found: Vec<(u64, Vec<u8>)>) -> Result<(), DecodeError> {
+        for section in SECTIONS {
+            match found.iter().position(|(tag, _)| *tag == section.tag) {
+                Some(place) => {
+                    let mut input = Reader::of(found.remove(place).1);
+                    (section.read)(self, &mut input)?;
+                    input.finish()?;
+                }
+                None if section.tag == sections::PUZZLE => return Err(DecodeError::Damaged),
+                None => {}
+            }
+        }
+        if found.iter().any(|(tag, _)| SECTIONS.iter().any(|section| section.tag == *tag)) {
+            return Err(DecodeError::Damaged);
+        }
+        self.unknown = found;
+        Ok(())
+    }
+
+    /// Whether `text` is in an earlier format than [`encode`](Self::encode) writes.
+    pub fn is_of_earlier_format(text: &str) -> bool {
+        matches!(Version::of(text), Ok((Version::Run, _)))
+    }
+
+    /// Takes from `other`, the same game as another writer left it, what this one's format could
+    /// not hold: the times of the moves that they share, and sections from a later release.
+    pub fn complete_from(&mut self, other: &Self) {
+        let pairs = self.game.log.iter_mut().zip(&other.game.log);
+        for (ours, theirs) in pairs.take_while(|(ours, theirs)| ours.changes == theirs.changes) {
+            ours.at_ms = ours.at_ms.or(theirs.at_ms);
+        }
+        if self.unknown.is_empty() {
+            self.unknown.clone_from(&other.unknown);
+        }
     }
 
     /// The board and the clock without the puzzle or the history, for a link.
@@ -105,83 +122,22 @@ impl Save {
         let mut out = Writer::default();
         out.number(self.elapsed_ms / 1000);
         out.number(u64::from(self.hinted) * HINTED);
-        write_edit(&mut out, board.log.first().map_or(&[], Vec::as_slice));
-        out.finish(self.game.puzzle.to_string().as_bytes())
+        sections::write_edit(&mut out, board.log.first().map_or(&[], |edit| &edit.changes));
+        // A link goes to people who may not have updated yet, and needs nothing newer.
+        out.finish(Version::Run, self.game.puzzle.to_string().as_bytes())
     }
 
     /// Reads what [`encode_progress`](Self::encode_progress) wrote for this same `puzzle`.
     pub fn decode_progress(puzzle: Puzzle, text: &str) -> Result<Self, DecodeError> {
-        let mut input = Reader::open(text, puzzle.to_string().as_bytes())?;
+        if Version::of(text)?.0 != Version::Run {
+            return Err(DecodeError::Newer);
+        }
+        let (_, mut input) = Reader::open(text, puzzle.to_string().as_bytes())?;
         let mut save = Self::new(Game::new(puzzle));
         save.elapsed_ms = u64::from(input.small::<u32>()?) * 1000;
         save.hinted = input.number()? & HINTED != 0;
-        read_edit(&mut input, &mut save.game)?;
+        sections::read_edit(&mut input, &mut save.game)?;
         input.finish()?;
         Ok(save)
     }
-}
-
-fn write_puzzle(out: &mut Writer, puzzle: &Puzzle) {
-    out.index(puzzle.shape().box_height());
-    out.index(puzzle.shape().box_width());
-    puzzle.values().iter().for_each(|value| out.number(value.map_or(0, Digit::value).into()));
-}
-
-fn read_puzzle(input: &mut Reader) -> Result<Puzzle, DecodeError> {
-    let shape = Shape::new(input.small()?, input.small()?).map_err(|_| DecodeError::Damaged)?;
-    let mut values = Vec::new();
-    for _ in shape.cells() {
-        values.push(Digit::new(input.small()?));
-    }
-    Puzzle::from_values(shape, values).ok_or(DecodeError::Damaged)
-}
-
-const FIELDS: usize = 5;
-
-fn fields(marks: Marks) -> [u32; FIELDS] {
-    let Marks { value, corner, centre, struck, colour } = marks;
-    [
-        value.map_or(0, Digit::value).into(),
-        corner.bits(),
-        centre.bits(),
-        struck.bits(),
-        colour.into(),
-    ]
-}
-
-fn from_fields([value, corner, centre, struck, colour]: [u32; FIELDS]) -> Marks {
-    Marks {
-        value: Digit::new(value as u8),
-        corner: corner.into(),
-        centre: centre.into(),
-        struck: struck.into(),
-        colour: colour as u8,
-    }
-}
-
-/// Writes only the fields that change, as the rest follows from the edits before.
-fn write_edit(out: &mut Writer, edit: &[Change]) {
-    for change in edit {
-        let (before, after) = (fields(change.before), fields(change.after));
-        for field in (0..FIELDS).filter(|&field| before[field] != after[field]) {
-            out.optional(Some((change.cell.index() * FIELDS + field) as u64));
-            out.number(after[field].into());
-        }
-    }
-    out.optional(None);
-}
-
-fn read_edit(input: &mut Reader, game: &mut Game) -> Result<(), DecodeError> {
-    let mut cells: Vec<(Cell, Marks)> = Vec::new();
-    while let Some(slot) = input.optional()? {
-        let slot = usize::try_from(slot).map_err(|_| DecodeError::Damaged)?;
-        let on_board = *game.marks.get(slot / FIELDS).ok_or(DecodeError::Damaged)?;
-        let cell = Cell::new(slot / FIELDS);
-        let so_far = cells.pop_if(|(last, _)| *last == cell).map_or(on_board, |(_, marks)| marks);
-        let mut changed = fields(so_far);
-        changed[slot % FIELDS] = input.small()?;
-        cells.push((cell, from_fields(changed)));
-    }
-    game.write(&cells);
-    Ok(())
 }

@@ -41,7 +41,9 @@ fn play_at_random(game: &mut Game, random: &mut Random) {
         21 => return game.rewind(game.moves().saturating_sub(1)),
         _ => return assert_eq!(game.can_redo(), game.redo()),
     };
-    game.apply(&chosen, gesture);
+    if game.apply(&chosen, gesture) && random.below(4) > 0 {
+        game.time_last_move(random.below(5_000_000) as u64);
+    }
 }
 
 fn random_save(shape: Shape, random: &mut Random) -> Save {
@@ -90,7 +92,56 @@ fn a_cut_or_altered_save_is_damaged_and_a_later_one_is_newer() {
         let altered = format!("{}{other}{}", &text[..at], &text[at + 1..]);
         assert_eq!(Save::decode(&altered), Err(DecodeError::Damaged));
     }
-    assert_eq!(Save::decode("2.anything"), Err(DecodeError::Newer));
+    assert_eq!(Save::decode("3.anything"), Err(DecodeError::Newer));
+}
+
+/// `text` with its sections changed.
+fn resectioned(text: &str, change: impl FnOnce(&mut Vec<(u64, Vec<u8>)>)) -> String {
+    let mut sections = codec::Reader::open(text, &[]).unwrap().1.sections().unwrap();
+    change(&mut sections);
+    let mut out = codec::Writer::default();
+    sections.iter().for_each(|(tag, content)| out.section(*tag, content));
+    out.finish(codec::Version::Sections, &[])
+}
+
+#[test]
+fn unknown_sections_are_skipped_and_written_back_after_more_play() {
+    let mut random = Random::new(11);
+    let plain = random_save(Shape::CLASSIC, &mut random);
+    let later = [(900, vec![0xff; 200]), (6, Vec::new())];
+    let text = resectioned(&plain.encode(), |sections| {
+        sections.reverse();
+        sections.insert(0, later[0].clone());
+        sections.insert(3, later[1].clone());
+    });
+    let mut save = Save::decode(&text).unwrap();
+    assert_eq!((&save.game, save.elapsed_ms), (&plain.game, plain.elapsed_ms));
+    (0..20).for_each(|_| play_at_random(&mut save.game, &mut random));
+    resectioned(&save.encode(), |sections| assert!(sections.ends_with(&later)));
+}
+
+#[test]
+fn a_save_needs_its_puzzle_and_no_section_twice() {
+    let text = random_save(Shape::CLASSIC, &mut Random::new(12)).encode();
+    let decode = |change: fn(&mut Vec<(u64, Vec<u8>)>)| Save::decode(&resectioned(&text, change));
+    assert_eq!(decode(|sections| _ = sections.remove(0)), Err(DecodeError::Damaged));
+    assert_eq!(decode(|sections| sections.push(sections[1].clone())), Err(DecodeError::Damaged));
+    assert_eq!(decode(|sections| sections.truncate(1)).unwrap().game.moves(), 0);
+}
+
+#[test]
+fn a_move_keeps_its_time_through_undo_and_times_do_not_tell_games_apart() {
+    let (mut timed, mut untimed) = (game(), game());
+    for (cell, at_ms) in [(1, 700), (2, 9000)] {
+        untimed.apply(&cells([cell]), place(2));
+        timed.apply(&cells([cell]), place(2));
+        timed.time_last_move(at_ms);
+    }
+    assert!(timed.continues(&untimed) && untimed.continues(&timed));
+    timed.undo();
+    assert!(timed.move_times().eq([Some(700)]));
+    timed.redo();
+    assert!(timed.move_times().eq([Some(700), Some(9000)]));
 }
 
 #[test]
