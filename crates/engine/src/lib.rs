@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
+pub mod drawing;
 pub mod explain;
 pub mod format;
 pub mod game;

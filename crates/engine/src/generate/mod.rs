@@ -25,6 +25,7 @@ mod search;
 mod seeds;
 mod singles;
 mod source;
+mod starter;
 #[cfg(test)]
 mod tests;
 mod transform;
@@ -36,6 +37,7 @@ pub use order::{Method, Order, fewest_clues, levels};
 pub use practice::{Practice, practice};
 pub use reduce::{reduce, reduce_budget};
 pub use seeds::{batch_seeds, daily_seed};
+pub use starter::starter;
 
 use crate::grid::{Level, Puzzle};
 use crate::random::Random;

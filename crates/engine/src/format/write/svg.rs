@@ -2,12 +2,20 @@
 
 use quick_xml::escape::escape;
 
+use crate::drawing::{Brush, Drawing, Glyph, Hand, Stroke};
 use crate::format::{Entry, text};
-use crate::grid::{Candidate, Shape};
 
+/// A cell's side in pixels.
 const CELL: usize = 60;
+const SCALE: f32 = CELL as f32 / crate::drawing::CELL;
 const MARGIN: usize = 12;
 const TITLE_HEIGHT: usize = 36;
+
+const HANDS: [(Hand, &str); 3] = [
+    (Hand::Given, r#"font-weight="bold""#),
+    (Hand::Entry, r##"class="entries" fill="#1d4ed8""##),
+    (Hand::Note, r##"class="marks" fill="#555""##),
+];
 
 /// One picture, with each puzzle below the one before.
 pub(super) fn write(entries: &[Entry]) -> String {
@@ -30,61 +38,43 @@ pub(super) fn write(entries: &[Entry]) -> String {
 }
 
 fn board(entry: &Entry, title: &str, top: usize) -> String {
-    let (shape, mut svg) = (entry.puzzle.shape(), String::new());
+    let mut svg = String::new();
     if !title.is_empty() {
-        let room = shape.size() * CELL / 11;
+        let room = entry.puzzle.shape().size() * CELL / 11;
         let ellipsis = if title.chars().count() > room { "…" } else { "" };
         let shown = escape(title.chars().take(room).collect::<String>());
         let y = top - 16;
         svg +=
             &format!("<text x=\"{MARGIN}\" y=\"{y}\" font-size=\"20\">{shown}{ellipsis}</text>\n");
     }
+    let drawing = entry.drawing();
     svg += &format!("<g transform=\"translate({MARGIN} {top})\" text-anchor=\"middle\">\n");
-    svg += &lines(shape, [1, 1], "class=\"thin\" stroke=\"#999\"");
-    svg += &lines(
-        shape,
-        [shape.box_height(), shape.box_width()],
-        "class=\"thick\" stroke=\"#000\" stroke-width=\"3\"",
-    );
-    svg += &digits(shape, &mut entry.puzzle.clues(), "font-weight=\"bold\"");
-    svg += &digits(shape, &mut entry.entries.iter().copied(), "class=\"entries\" fill=\"#1d4ed8\"");
-    svg + &marks(entry) + "</g>\n"
+    svg.extend(drawing.strokes.iter().map(stroke));
+    svg.extend(HANDS.map(|(hand, style)| digits(&drawing, hand, style)));
+    svg + "</g>\n"
 }
 
-fn lines(shape: Shape, [rows, columns]: [usize; 2], style: &str) -> String {
-    let side = shape.size() * CELL;
-    let across = (0..=side).step_by(rows * CELL).map(|y| format!("M0 {y}h{side}"));
-    let down = (0..=side).step_by(columns * CELL).map(|x| format!("M{x} 0v{side}"));
-    let path: String = across.chain(down).collect();
-    format!("<path d=\"{path}\" fill=\"none\" stroke-linecap=\"square\" {style}/>\n")
+fn stroke(stroke: &Stroke) -> String {
+    let style = match stroke.brush {
+        Brush::Cell => r##"class="thin" stroke="#999""##,
+        Brush::Region | Brush::Frame => r##"class="thick" stroke="#000" stroke-width="3""##,
+    };
+    format!("<path d=\"{}\" fill=\"none\" stroke-linecap=\"square\" {style}/>\n", stroke.path(SCALE))
 }
 
-/// A digit whose middle is at a point in its cell. Not every viewer can centre text vertically.
-fn digit(shape: Shape, candidate: Candidate, [x, y]: [usize; 2], font_size: usize) -> String {
-    let x = shape.column_of(candidate.cell) * CELL + x;
-    let y = shape.row_of(candidate.cell) * CELL + y + font_size * 36 / 100;
-    format!("<text x=\"{x}\" y=\"{y}\">{}</text>", candidate.digit)
+fn digits(drawing: &Drawing, hand: Hand, style: &str) -> String {
+    let Some(first) = drawing.glyphs_of(hand).next() else { return String::new() };
+    let text = |glyph: &Glyph| {
+        let [x, y] = glyph.foot().scaled(SCALE).rounded();
+        format!("<text x=\"{x}\" y=\"{y}\">{}</text>", glyph.digit)
+    };
+    let texts: String = drawing.glyphs_of(hand).map(text).collect();
+    format!("<g font-size=\"{}\" {style}>{texts}</g>\n", (first.size * SCALE).round() as u32)
 }
 
-fn digits(shape: Shape, digits: &mut dyn Iterator<Item = Candidate>, style: &str) -> String {
-    let font_size = CELL * 3 / 5;
-    let texts: String =
-        digits.map(|placed| digit(shape, placed, [CELL / 2; 2], font_size)).collect();
-    format!("<g font-size=\"{font_size}\" {style}>{texts}</g>\n")
-}
-
-fn marks(entry: &Entry) -> String {
-    let shape = entry.puzzle.shape();
-    let across = (shape.size() - 1).isqrt() + 1;
-    let step = (CELL - 6) / across;
-    let first = (CELL - step * (across - 1)) / 2;
-    let font_size = (step * 5 / 6).min(16);
-    let mut texts = String::new();
-    for (cell, set) in shape.cells().zip(entry.marks.sets()) {
-        for mark in *set {
-            let place = [mark.index() % across, mark.index() / across].map(|at| first + at * step);
-            texts += &digit(shape, Candidate::new(cell, mark), place, font_size);
-        }
+impl Entry {
+    /// The board with its entries and its marks, as [`Format::Svg`](super::Format::Svg) draws it.
+    pub fn drawing(&self) -> Drawing {
+        Drawing::filled(&self.puzzle, &self.values()).with_notes(self.marks.sets())
     }
-    format!("<g class=\"marks\" font-size=\"{font_size}\" fill=\"#555\">{texts}</g>\n")
 }

@@ -1,0 +1,160 @@
+//! What a board looks like, as lines and digits in no medium yet. The screen, the SVG picture and
+//! the printed page each draw this one description with pens of their own.
+//!
+//! A cell is [`CELL`] units wide. A further rule, such as a cage or a thermometer, is one more
+//! [`Brush`] and the lines that it follows.
+//!
+//! ```
+//! use nonet_engine::drawing::{Brush, Drawing};
+//! use nonet_engine::grid::Shape;
+//!
+//! let drawing = Drawing::grid(Shape::for_size(4)?);
+//! let boxes = drawing.strokes.iter().find(|stroke| stroke.brush == Brush::Region).expect("boxes");
+//! assert_eq!(boxes.path(1.0), "M0 200L400 200M200 0L200 400");
+//! # Ok::<(), nonet_engine::grid::ShapeError>(())
+//! ```
+
+mod borders;
+mod places;
+
+use std::fmt::Write;
+
+pub use places::{CELL, Point, note_grid, note_place};
+
+use crate::grid::{Candidate, Digit, DigitSet, Puzzle, Shape};
+
+/// The size of a placed digit, and the largest of a note.
+const DIGIT_SIZE: f32 = 0.6 * CELL;
+const NOTE_SIZE: f32 = 0.27 * CELL;
+
+/// A board, from the bottom up.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Drawing {
+    /// The grid that it shows.
+    pub shape: Shape,
+    /// Its lines.
+    pub strokes: Vec<Stroke>,
+    /// Its digits.
+    pub glyphs: Vec<Glyph>,
+}
+
+/// What a line means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Brush {
+    /// It runs between two cells.
+    Cell,
+    /// It runs between two boxes.
+    Region,
+    /// It runs round the grid.
+    Frame,
+}
+
+/// All the lines of one brush.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Stroke {
+    /// What they mean.
+    pub brush: Brush,
+    /// Each as the points that it passes through.
+    pub lines: Vec<Vec<Point>>,
+}
+
+/// Whose digit a [`Glyph`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hand {
+    /// The puzzle's.
+    Given,
+    /// The player's, or the solution's.
+    Entry,
+    /// A small one.
+    Note,
+}
+
+/// A digit in its place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Glyph {
+    /// Whose it is.
+    pub hand: Hand,
+    /// What it says.
+    pub digit: Digit,
+    /// Its middle.
+    pub centre: Point,
+    /// The size of its font.
+    pub size: f32,
+}
+
+impl Drawing {
+    /// An empty grid.
+    pub fn grid(shape: Shape) -> Self {
+        let side = shape.size() as f32 * CELL;
+        let corners = [(0.0, 0.0), (side, 0.0), (side, side), (0.0, side), (0.0, 0.0)];
+        let strokes = [
+            (Brush::Cell, borders::between(shape, &|cell| cell.index())),
+            (Brush::Region, borders::between(shape, &|cell| shape.box_of(cell))),
+            (Brush::Frame, vec![corners.map(|(x, y)| Point { x, y }).into()]),
+        ];
+        let strokes = strokes.map(|(brush, lines)| Stroke { brush, lines }).into();
+        Self { shape, strokes, glyphs: Vec::new() }
+    }
+
+    /// A grid with its `givens`, and the digits of `values` in its blanks.
+    pub fn filled(givens: &Puzzle, values: &Puzzle) -> Self {
+        let shape = givens.shape();
+        let entries = values.clues().filter(|entry| givens[entry.cell].is_none());
+        let glyph = |hand: Hand, Candidate { cell, digit }: Candidate| Glyph {
+            hand,
+            digit,
+            centre: Point::of_cell(shape, cell),
+            size: DIGIT_SIZE,
+        };
+        let givens = givens.clues().map(|given| glyph(Hand::Given, given));
+        let glyphs = givens.chain(entries.map(|entry| glyph(Hand::Entry, entry))).collect();
+        Self { glyphs, ..Self::grid(shape) }
+    }
+
+    /// Adds small digits: a set for each cell, in row order.
+    #[must_use]
+    pub fn with_notes(mut self, notes: &[DigitSet]) -> Self {
+        let shape = self.shape;
+        let size = NOTE_SIZE.min(0.78 * CELL / note_grid(shape).0 as f32);
+        for (cell, digits) in shape.cells().zip(notes) {
+            self.glyphs.extend(digits.iter().map(|digit| {
+                let centre = Point::of_note(shape, Candidate::new(cell, digit));
+                Glyph { hand: Hand::Note, digit, centre, size }
+            }));
+        }
+        self
+    }
+
+    /// Its width and height.
+    pub fn side(&self) -> f32 {
+        self.shape.size() as f32 * CELL
+    }
+
+    /// The digits of one hand.
+    pub fn glyphs_of(&self, hand: Hand) -> impl Iterator<Item = &Glyph> {
+        self.glyphs.iter().filter(move |glyph| glyph.hand == hand)
+    }
+}
+
+impl Stroke {
+    /// As SVG path data, `scale` times as large.
+    pub fn path(&self, scale: f32) -> String {
+        let mut path = String::new();
+        for (place, point) in self.lines.iter().flat_map(|line| line.iter().enumerate()) {
+            _ = write!(path, "{}{}", if place == 0 { 'M' } else { 'L' }, point.scaled(scale));
+        }
+        path
+    }
+}
+
+impl Glyph {
+    /// The middle of its baseline, for viewers that cannot centre text vertically.
+    pub fn foot(&self) -> Point {
+        Point { y: self.centre.y + 0.36 * self.size, ..self.centre }
+    }
+}
