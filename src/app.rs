@@ -1,15 +1,25 @@
 //! The frame around every screen.
 
+use std::mem::discriminant;
+
 use leptos::prelude::*;
+use nonet_core::route::Route;
+use nonet_engine::grid::Puzzle;
+use nonet_engine::words::Phrase;
 use wasm_bindgen::prelude::*;
 
 use crate::exchange::Importer;
+use crate::lazy::lazy_views;
 use crate::notice::Notices;
-use crate::reactive::{effect, live};
-use crate::route::Route;
-use crate::screens::{BrokenLink, Generate, Learn, Library, Play, Solve};
-use crate::settings::{Settings, SettingsButton};
-use crate::{platform, storage, update};
+use crate::reactive::{effect, live, show};
+use crate::runtime::address;
+use crate::screens::{BrokenLink, GenerateScreen, Learn, LibraryScreen, PlayScreen, SolveScreen};
+use crate::settings::{SettingsButton, apply_settings, settings};
+use crate::words::say;
+use crate::{platform, update};
+
+const TABS: [Route; 5] =
+    [Route::Play(None), Route::Solve(None), Route::Generate, Route::Library, Route::Learn(None)];
 
 #[wasm_bindgen]
 extern "C" {
@@ -20,11 +30,13 @@ extern "C" {
 
 /// Replaces the static outline in index.html with the app.
 pub fn start_page() {
-    // In a release a panic is a bare trap, which public/boot.js hears of by itself.
-    if cfg!(debug_assertions) {
-        std::panic::set_hook(Box::new(|panic| show_crash(&panic.to_string())));
-    }
-    mount_to_body(App);
+    std::panic::set_hook(Box::new(|panic| show_crash(&panic.to_string())));
+    mount_to_body(|| {
+        apply_settings();
+        update::offer_updates();
+        // Words are looked up as a view is built, so another language builds them all again.
+        show(|| settings().language, |_| view! { <App /> })
+    });
     if let Some(outline) = document().get_element_by_id("outline") {
         outline.remove();
     }
@@ -32,26 +44,17 @@ pub fn start_page() {
 
 #[component]
 fn App() -> impl IntoView {
-    storage::warn_when_unsaved();
-    Settings::provide();
-    update::offer_updates();
-    let route = RwSignal::new(Route::current());
-    platform::listen(&window(), "hashchange", move |_: web_sys::Event| route.set(Route::current()));
-
-    let title = move || route.with(|route| route.as_ref().map_or("Broken link", screen_name));
-    effect(move || document().set_title(&format!("{} · Nonet Sudoku", title())));
+    let route = RwSignal::new(address::current());
+    platform::listen(&window(), "hashchange", move |_: web_sys::Event| route.set(address::current()));
+    effect(move || {
+        let screen = route.read().as_ref().map_or_else(|_| say!("link-broken"), screen_name);
+        document().set_title(&say!("app-title", screen));
+    });
     let tab = move |to: Route| {
-        let name = screen_name(&to);
-        let current = move || (title() == name).then_some("page");
-        view! { <a href=to.hash() aria-current=current>{name}</a> }
+        let kind = discriminant(&to);
+        let is_current = move || route.read().as_ref().is_ok_and(|it| discriminant(it) == kind);
+        view! { <a href=to.hash() aria-current=move || is_current().then_some("page")>{screen_name(&to)}</a> }
     };
-    let tabs = [
-        Route::Play(None),
-        Route::Solve(None),
-        Route::Generate,
-        Route::Library,
-        Route::Learn(None),
-    ];
 
     // Leptos patches elements in place, which would carry focus, scrolling and open dialogs over to
     // the next screen. A live view it replaces whole.
@@ -62,8 +65,8 @@ fn App() -> impl IntoView {
     view! {
         <div class="app">
             <header class="masthead">
-                <span class="brand">"Nonet"</span>
-                <nav aria-label="Screens">{tabs.into_iter().map(tab).collect_view()}</nav>
+                <span class="brand">{say!("app-name")}</span>
+                <nav aria-label=say!("app-screens")>{TABS.into_iter().map(tab).collect_view()}</nav>
                 <SettingsButton />
             </header>
             <main>{live(fresh_screen)}</main>
@@ -73,23 +76,30 @@ fn App() -> impl IntoView {
     }
 }
 
-fn screen_name(route: &Route) -> &'static str {
+fn screen_name(route: &Route) -> String {
     match route {
-        Route::Play(_) => "Play",
-        Route::Solve(_) => "Solve",
-        Route::Generate => "Generate",
-        Route::Library => "Library",
-        Route::Learn(_) => "Learn",
+        Route::Play(_) => say!("play-title"),
+        Route::Solve(_) => say!("solve-title"),
+        Route::Generate => say!("generate-title"),
+        Route::Library => say!("library-title"),
+        Route::Learn(_) => say!("learn-title"),
     }
 }
 
-fn screen(route: Result<Route, String>) -> AnyView {
+fn screen(route: Result<Route, Phrase>) -> AnyView {
     match route {
-        Ok(Route::Play(link)) => view! { <Play link /> }.into_any(),
-        Ok(Route::Solve(puzzle)) => view! { <Solve puzzle /> }.into_any(),
-        Ok(Route::Generate) => view! { <Generate /> }.into_any(),
-        Ok(Route::Library) => view! { <Library /> }.into_any(),
-        Ok(Route::Learn(technique)) => view! { <Learn technique /> }.into_any(),
+        Ok(Route::Play(link)) => view! { <PlayScreen link /> }.into_any(),
+        Ok(Route::Solve(puzzle)) => solve_screen(puzzle),
+        Ok(Route::Generate) => generate_screen(),
+        Ok(Route::Library) => library_screen(),
+        Ok(Route::Learn(technique)) => learn_screen(technique),
         Err(cause) => view! { <BrokenLink cause /> }.into_any(),
     }
+}
+
+lazy_views! {
+    fn solve_screen(puzzle: Option<Puzzle>) in solve = view! { <SolveScreen puzzle /> };
+    fn generate_screen() in generate = view! { <GenerateScreen /> };
+    fn library_screen() in library = view! { <LibraryScreen /> };
+    fn learn_screen(technique: Option<String>) in learn = view! { <Learn technique /> };
 }

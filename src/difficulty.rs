@@ -1,14 +1,15 @@
 //! A puzzle's level and expected time, with its other figures in a dialog.
 
 use leptos::prelude::*;
+use nonet_core::difficulty::{Figure, Rated};
+use nonet_core::jobs::rate::Rate;
+use nonet_core::route::Route;
 use nonet_engine::grid::{Level, Puzzle};
 
-use crate::jobs::Task;
-use crate::jobs::rate::{Figure, Rate, Rated};
-use crate::reactive::{Derived, effect, live, live_text};
-use crate::route::Route;
+use crate::reactive::{Derived, effect, live, live_text, memo};
+use crate::runtime::Task;
 use crate::widgets::{Dialog, Icon};
-use crate::wording::level_name;
+use crate::words::{say, text, text_of};
 
 const INFO: Icon = Icon("M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 11v5.5M12 7.7v.1");
 
@@ -21,17 +22,18 @@ pub fn Difficulty(
     level: Option<Derived<Option<Level>>>,
 ) -> impl IntoView {
     let (task, reply, open) = (Task::<Rate>::new(), RwSignal::new(None), RwSignal::new(false));
-    let puzzle = Memo::new(move |_| puzzle.get());
+    let puzzle = memo(move || puzzle.get());
     effect(move || {
+        let job = Rate(puzzle.get());
+        let shape = job.0.shape();
         reply.set(None);
-        task.start(&Rate(puzzle.get()), move |rated| reply.set(Some(rated)));
+        task.start(&job, move |rated| reply.set(Some(Rated::complete(&rated, shape))));
     });
-    let rated = move || {
-        reply.get().or_else(|| task.progress()).unwrap_or_else(|| {
-            let known = level.and_then(|level| level.get());
-            Rated { headline: known.map_or("Rating…".to_owned(), level_name), ..Rated::default() }
-        })
-    };
+    let rated = memo(move || {
+        let known = reply.get().or_else(|| task.progress().map(Rated::outlined));
+        known.unwrap_or_else(|| Rated::pending(level.and_then(Derived::get)))
+    });
+    let status = move || if task.is_running() { say!("rate-working") } else { String::new() };
     view! {
         <button
             type="button"
@@ -39,29 +41,27 @@ pub fn Difficulty(
             aria-haspopup="dialog"
             on:click=move |_| open.set(true)
         >
-            <span class="visually-hidden">"Difficulty: "</span>
-            <b>{live_text(move || rated().headline)}</b>
+            <span class="visually-hidden">{say!("rate-label")}</span>
+            <b>{live_text(move || text(&rated.get().headline))}</b>
             {INFO.view()}
-            <small>{live_text(move || rated().subline)}</small>
+            <small>{live_text(move || text_of(rated.get().subline))}</small>
         </button>
-        <Dialog open title="Difficulty">
+        <Dialog open title=say!("rate-title")>
             <dl class="difficulty-figures">
-                {live(move || rated().figures.into_iter().map(figure).collect::<Vec<_>>())}
+                {live(move || rated.get().figures.into_iter().map(figure).collect::<Vec<_>>())}
             </dl>
-            <p class="muted difficulty-status" role="status">
-                {live_text(move || if task.is_running() { "Working through the puzzle…" } else { "" }.to_owned())}
-            </p>
+            <p class="muted difficulty-status" role="status">{live_text(status)}</p>
         </Dialog>
     }
 }
 
 fn figure(Figure { name, value, note, lesson }: Figure) -> AnyView {
     view! {
-        <dt>{name}</dt>
+        <dt>{text(&name)}</dt>
         <dd>
-            <a href=lesson.map(|id| Route::Learn(Some(id)).hash())>{value}</a>
+            <a href=lesson.map(|technique| Route::lesson(technique).hash())>{text(&value)}</a>
         </dd>
-        <dd class="muted">{note}</dd>
+        <dd class="muted">{text(&note)}</dd>
     }
     .into_any()
 }

@@ -1,29 +1,27 @@
-//! The Nonet app. One crate serves two programs, so that they cannot disagree about a message:
-//! the page, which draws and plays, and the worker, which searches.
+//! The Nonet page: Leptos views of the screens in `nonet-core`, and the browser's side of their
+//! effects. Views only show state and send messages.
 
 mod app;
 mod board;
 mod difficulty;
 mod exchange;
 mod input;
-mod jobs;
+mod lazy;
+mod markup;
 mod notice;
-mod percent;
 mod platform;
 mod reactive;
 mod reader;
-mod route;
+mod runtime;
 mod screens;
 mod settings;
 mod share;
 mod storage;
-mod symbols;
 mod update;
 mod widgets;
-mod wording;
+mod words;
 
 pub use app::start_page;
-pub use jobs::start_worker;
 
 /// Smaller than the standard library's, and faster.
 #[cfg(target_arch = "wasm32")]

@@ -3,73 +3,61 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use nonet_core::screen::Notice;
+use nonet_engine::words::Phrase;
 
 use crate::platform;
 use crate::reactive::live;
 use crate::widgets::{Button, Icon, Look};
+use crate::words::{say, text};
 
 const PASSING_MS: u64 = 8000;
 
 thread_local! {
-    static NOTICES: ArcRwSignal<Vec<Notice>> = ArcRwSignal::new(Vec::new());
+    static NOTICES: ArcRwSignal<Vec<(Notice, Option<Action>)>> = ArcRwSignal::new(Vec::new());
 }
 
-type Action = (&'static str, Arc<dyn Fn() + Send + Sync>);
+type Action = (Phrase, Arc<dyn Fn() + Send + Sync>);
 
-/// A message. One with the same text replaces it.
-#[derive(Clone)]
-pub struct Notice {
-    text: String,
-    is_problem: bool,
-    action: Option<Action>,
+/// Shows `notice`, in place of any with the same words.
+pub fn show(notice: Notice) {
+    if !notice.is_problem {
+        let words = notice.words.clone();
+        platform::after(PASSING_MS, move || dismiss(&words));
+    }
+    add(notice, None);
 }
 
-impl Notice {
-    /// News, which goes by itself unless it has an action.
-    pub fn info(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_problem: false, action: None }
-    }
+/// Shows `notice` with a button, which also dismisses it.
+pub fn offer(notice: Notice, label: Phrase, action: impl Fn() + Send + Sync + 'static) {
+    add(notice, Some((label, Arc::new(action))));
+}
 
-    /// A problem, which stays until dismissed.
-    pub fn problem(text: impl Into<String>) -> Self {
-        Self { is_problem: true, ..Self::info(text) }
-    }
+pub fn dismiss(words: &Phrase) {
+    NOTICES.with(|notices| notices.write().retain(|(notice, _)| notice.words != *words));
+}
 
-    /// Adds a button, which also dismisses the notice.
-    pub fn action(self, label: &'static str, action: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { action: Some((label, Arc::new(action))), ..self }
-    }
+fn add(notice: Notice, action: Option<Action>) {
+    dismiss(&notice.words);
+    NOTICES.with(|notices| notices.write().push((notice, action)));
+}
 
-    pub fn show(self) {
-        Self::dismiss(&self.text);
-        if !self.is_problem && self.action.is_none() {
-            let text = self.text.clone();
-            platform::after(PASSING_MS, move || Self::dismiss(&text));
-        }
-        NOTICES.with(|notices| notices.write().push(self));
-    }
-
-    pub fn dismiss(text: &str) {
-        NOTICES.with(|notices| notices.write().retain(|notice| notice.text != text));
-    }
-
-    fn view(self) -> impl IntoView {
-        let text = StoredValue::new(self.text.clone());
-        let dismiss = move || Self::dismiss(&text.get_value());
-        let action = self.action.map(|(label, action)| {
-            let act = move || {
-                dismiss();
-                action();
-            };
-            view! { <Button label on_press=act /> }
-        });
-        view! {
-            <div class="notice" role=self.is_problem.then_some("alert")>
-                <p>{self.text}</p>
-                {action}
-                <Button label="Dismiss" icon=Icon::CLOSE look=Look::IconOnly on_press=dismiss />
-            </div>
-        }
+fn banner((notice, action): (Notice, Option<Action>)) -> impl IntoView {
+    let words = StoredValue::new(notice.words.clone());
+    let close = move || dismiss(&words.get_value());
+    let action = action.map(|(label, action)| {
+        let act = move || {
+            close();
+            action();
+        };
+        view! { <Button label=text(&label) on_press=act /> }
+    });
+    view! {
+        <div class="notice" role=notice.is_problem.then_some("alert")>
+            <p>{text(&notice.words)}</p>
+            {action}
+            <Button label=say!("action-dismiss") icon=Icon::CLOSE look=Look::IconOnly on_press=close />
+        </div>
     }
 }
 
@@ -78,7 +66,7 @@ pub fn Notices() -> impl IntoView {
     let notices = NOTICES.with(Clone::clone);
     view! {
         <div class="notices" role="status">
-            {live(move || notices.get().into_iter().map(Notice::view).collect_view())}
+            {live(move || notices.get().into_iter().map(banner).collect_view())}
         </div>
     }
 }

@@ -3,7 +3,7 @@
 //! Leptos compiles its machinery anew for each closure that it is given. These box the closure
 //! first, so that the page holds one copy.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use leptos::prelude::*;
 
@@ -56,22 +56,80 @@ impl<T: Clone + Send + Sync + 'static> From<RwSignal<T>> for Derived<T> {
     }
 }
 
-impl<T: Clone + Send + Sync + 'static> From<Memo<T>> for Derived<T> {
-    fn from(memo: Memo<T>) -> Self {
-        Self::new(move || memo.get())
-    }
-}
-
-impl From<&'static str> for Derived<String> {
-    fn from(text: &'static str) -> Self {
-        Self::new(move || text.to_owned())
-    }
-}
-
 impl From<String> for Derived<String> {
     fn from(text: String) -> Self {
         Self::new(move || text.clone())
     }
+}
+
+/// A value that a control both shows and changes. A signal converts to it.
+pub struct Bound<T: 'static> {
+    get: Derived<T>,
+    set: Callback<T>,
+}
+
+impl<T> Clone for Bound<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Bound<T> {}
+
+impl<T> Bound<T> {
+    pub fn new(
+        get: impl Fn() -> T + Send + Sync + 'static,
+        set: impl Fn(T) + Send + Sync + 'static,
+    ) -> Self {
+        Self { get: Derived::new(get), set: Callback::new(set) }
+    }
+
+    pub fn get(self) -> T {
+        self.get.get()
+    }
+
+    pub fn set(self, value: T) {
+        self.set.run(value);
+    }
+
+    pub fn update(self, change: impl FnOnce(&mut T)) {
+        let mut value = self.get.get_untracked();
+        change(&mut value);
+        self.set(value);
+    }
+
+    /// One part of the value, given how to read and write it.
+    pub fn part<P>(self, get: fn(T) -> P, set: fn(&mut T, P)) -> Bound<P> {
+        Bound::new(move || get(self.get()), move |part| self.update(|whole| set(whole, part)))
+    }
+}
+
+impl<T: Clone + Send + Sync + 'static> From<RwSignal<T>> for Bound<T> {
+    fn from(signal: RwSignal<T>) -> Self {
+        Self::new(move || signal.get(), move |value| signal.set(value))
+    }
+}
+
+/// A value that is worked out once for all its readers, who hear only when it differs.
+pub fn memo<T>(value: impl Fn() -> T + Send + Sync + 'static) -> Derived<T>
+where
+    T: Clone + PartialEq + Send + 'static,
+{
+    /// Counts the times that `refresh` finds a change.
+    fn changes(refresh: Box<dyn Thunk<bool> + Send + Sync>) -> Memo<u32> {
+        Memo::new(move |count| count.map_or(0, |&count| count) + u32::from(refresh.run()))
+    }
+    let latest = Arc::new(Mutex::new(None));
+    let kept = latest.clone();
+    let changes = changes(Box::new(move || {
+        let (new, mut latest) = (Some(value()), latest.lock().unwrap_or_else(PoisonError::into_inner));
+        std::mem::replace(&mut *latest, new) != *latest
+    }));
+    Derived::new(move || {
+        changes.get();
+        let value = kept.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        value.expect("reading the count has worked the value out")
+    })
 }
 
 /// Runs `action` on the next tick, and again whenever a signal that it read changes.
@@ -96,14 +154,25 @@ fn drawn<V: RenderHtml + 'static>(view: Box<dyn Thunk<V> + Send>) -> AnyView {
     (move || view.run()).into_any()
 }
 
+/// A view of some state, which is drawn again only when that differs.
+pub fn show<T, V: IntoAny>(
+    state: impl Fn() -> T + Send + Sync + 'static,
+    view: impl Fn(T) -> V + Send + 'static,
+) -> AnyView
+where
+    T: Clone + PartialEq + Send + 'static,
+{
+    let state = memo(state);
+    live(move || view(state.get()))
+}
+
 /// Shows `view` while `condition` holds, and builds it afresh each time that it comes to hold.
 pub fn when<V: IntoAny>(
     condition: impl Into<Derived<bool>>,
     view: impl Fn() -> V + Send + 'static,
 ) -> AnyView {
     fn boxed(condition: Derived<bool>, view: Box<dyn Thunk<AnyView> + Send>) -> AnyView {
-        let holds = Memo::new(move |_| condition.get());
-        live(move || holds.get().then(|| view.run()))
+        show(move || condition.get(), move |holds| holds.then(|| view.run()))
     }
     boxed(condition.into(), Box::new(move || view().into_any()))
 }

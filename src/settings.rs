@@ -1,161 +1,86 @@
-//! The person's preferences, and the dialog that changes them.
-
-use std::fmt;
-use std::str::FromStr;
+//! The person's preferences as a signal, and the dialog that changes them.
 
 use leptos::prelude::*;
+use nonet_core::settings::{NoteStyle, Settings, Theme};
+use nonet_core::storage::setting_of;
+use nonet_core::symbols::Symbols;
 
-use crate::reactive::effect;
-use crate::storage::remembered;
-use crate::symbols::Symbols;
+use crate::reactive::{Bound, effect};
+use crate::storage::{on_change_elsewhere, shelf};
 use crate::widgets::{Button, Dialog, Icon, Look, Select, Switch, choose};
+use crate::words::say;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Theme {
-    #[default]
-    System,
-    Light,
-    Dark,
+thread_local! {
+    static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::new(Settings::load(&shelf()));
 }
 
-/// How the player's notes are drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum NoteStyle {
-    /// Corner notes around the edge, centre notes in the middle.
-    #[default]
-    Corners,
-    /// Each digit always in its own place.
-    Position,
-    /// A dot in each digit's place.
-    Dots,
+/// Reactive.
+pub fn settings() -> Settings {
+    SETTINGS.with(|settings| settings.get())
 }
 
-/// Gives each value of a setting the id that it is stored under, and its label.
-macro_rules! options {
-    ($setting:ident { $($value:ident $id:literal $label:literal,)* }) => {
-        impl $setting {
-            fn options() -> Vec<(Self, String)> {
-                vec![$((Self::$value, $label.to_owned())),*]
-            }
-        }
+pub fn settings_now() -> Settings {
+    SETTINGS.with(|settings| settings.get_untracked())
+}
 
-        impl fmt::Display for $setting {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str(match self { $(Self::$value => $id),* })
-            }
-        }
+fn adopt(changed: Settings) {
+    if changed != settings_now() {
+        SETTINGS.with(|settings| settings.set(changed));
+    }
+}
 
-        impl FromStr for $setting {
-            type Err = ();
-
-            fn from_str(id: &str) -> Result<Self, ()> {
-                match id {
-                    $($id => Ok(Self::$value),)*
-                    _ => Err(()),
-                }
-            }
+/// Applies the settings that belong to the whole document, and follows other tabs.
+pub fn apply_settings() {
+    on_change_elsewhere(|key| setting_of(key).iter().for_each(|_| adopt(Settings::load(&shelf()))));
+    effect(|| {
+        let (Settings { theme, language, .. }, root) = (settings(), document().document_element());
+        for (name, value) in [("data-theme", theme.to_string()), ("lang", language.to_string())] {
+            root.iter().for_each(|root| _ = root.set_attribute(name, &value));
         }
+    });
+}
+
+/// One setting, for a control to show and change.
+fn setting<T: Copy + 'static>(field: fn(&mut Settings) -> &mut T) -> Bound<T> {
+    let set = move |value: T| {
+        let (before, mut after) = (settings_now(), settings_now());
+        *field(&mut after) = value;
+        after.store(&before, &shelf());
+        adopt(after);
     };
-}
-
-options!(Theme {
-    System "system" "As the device",
-    Light "light" "Light",
-    Dark "dark" "Dark",
-});
-
-options!(Symbols {
-    Digits "digits" "Digits, then letters",
-    Numbers "numbers" "Numbers",
-    Letters "letters" "Letters",
-    Shapes "shapes" "Shapes (up to 9×9)",
-});
-
-options!(NoteStyle {
-    Corners "corners" "In corners and centre",
-    Position "position" "Digits by position",
-    Dots "dots" "Dots by position",
-});
-
-#[derive(Clone, Copy)]
-pub struct Settings {
-    pub check_conflicts: RwSignal<bool>,
-    pub show_candidates: RwSignal<bool>,
-    pub tidy_notes: RwSignal<bool>,
-    pub digit_first: RwSignal<bool>,
-    pub highlight_houses: RwSignal<bool>,
-    pub highlight_digits: RwSignal<bool>,
-    pub cross_hatch: RwSignal<bool>,
-    pub show_clock: RwSignal<bool>,
-    pub symbols: RwSignal<Symbols>,
-    pub notes: RwSignal<NoteStyle>,
-    theme: RwSignal<Theme>,
-}
-
-impl Settings {
-    /// Loads the settings for the whole app.
-    pub fn provide() {
-        let settings = Self {
-            check_conflicts: remembered("check-conflicts", true),
-            show_candidates: remembered("show-candidates", false),
-            tidy_notes: remembered("tidy-notes", true),
-            digit_first: remembered("digit-first", false),
-            highlight_houses: remembered("highlight-houses", true),
-            highlight_digits: remembered("highlight-digits", true),
-            cross_hatch: remembered("cross-hatch", false),
-            show_clock: remembered("show-clock", true),
-            symbols: remembered("symbols", Symbols::default()),
-            notes: remembered("notes", NoteStyle::default()),
-            theme: remembered("theme", Theme::default()),
-        };
-        effect(move || {
-            let theme = settings.theme.get().to_string();
-            _ = document().document_element().map(|root| root.set_attribute("data-theme", &theme));
-        });
-        provide_context(settings);
-    }
-
-    /// Call it while a component is being built, not from an event handler.
-    pub fn current() -> Self {
-        expect_context()
-    }
+    Bound::new(move || *field(&mut settings()), set)
 }
 
 /// The two switches that belong beside a board.
 #[component]
 pub fn BoardSwitches() -> impl IntoView {
-    let settings = Settings::current();
     view! {
         <div class="board-switches">
-            <Switch label="Check conflicts" on=settings.check_conflicts />
-            <Switch label="Show candidates" on=settings.show_candidates />
+            <Switch label=say!("setting-check-conflicts") on=setting(|it| &mut it.check_conflicts) />
+            <Switch label=say!("setting-show-candidates") on=setting(|it| &mut it.show_candidates) />
         </div>
     }
 }
 
 #[component]
 pub fn SettingsButton() -> impl IntoView {
-    let settings = Settings::current();
     let open = RwSignal::new(false);
-    let switches = [
-        ("Clear notes when a digit is placed", settings.tidy_notes),
-        ("Choose the digit first, then cells", settings.digit_first),
-        ("Highlight row, column and box", settings.highlight_houses),
-        ("Highlight equal digits", settings.highlight_digits),
-        ("Shade where the digit cannot go", settings.cross_hatch),
-        ("Show the clock", settings.show_clock),
-    ];
     view! {
-        <Button label="Settings" icon=Icon::SETTINGS look=Look::IconOnly on_press=move || open.set(true) />
-        <Dialog open title="Settings">
+        <Button label=say!("setting-title") icon=Icon::SETTINGS look=Look::IconOnly on_press=move || open.set(true) />
+        <Dialog open title=say!("setting-title")>
             <div class="switch-list">
                 <BoardSwitches />
-                {switches.into_iter().map(|(label, on)| view! { <Switch label on /> }).collect_view()}
+                <Switch label=say!("setting-tidy-notes") on=setting(|it| &mut it.tidy_notes) />
+                <Switch label=say!("setting-digit-first") on=setting(|it| &mut it.digit_first) />
+                <Switch label=say!("setting-highlight-houses") on=setting(|it| &mut it.highlight_houses) />
+                <Switch label=say!("setting-highlight-digits") on=setting(|it| &mut it.highlight_digits) />
+                <Switch label=say!("setting-cross-hatch") on=setting(|it| &mut it.cross_hatch) />
+                <Switch label=say!("setting-show-clock") on=setting(|it| &mut it.show_clock) />
             </div>
             <div class="stack labels-beside">
-                <Select label="Symbols" choice=choose(settings.symbols, Symbols::options) />
-                <Select label="Notes" choice=choose(settings.notes, NoteStyle::options) />
-                <Select label="Theme" choice=choose(settings.theme, Theme::options) />
+                <Select label=say!("setting-symbols") options=choose(setting(|it| &mut it.symbols), Symbols::options) />
+                <Select label=say!("setting-notes") options=choose(setting(|it| &mut it.notes), NoteStyle::options) />
+                <Select label=say!("setting-theme") options=choose(setting(|it| &mut it.theme), Theme::options) />
             </div>
         </Dialog>
     }

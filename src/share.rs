@@ -1,14 +1,15 @@
 //! Share: a link to copy, to send or to scan.
 
 use leptos::prelude::*;
+use nonet_core::jobs::print::{DrawQr, Qr};
+use nonet_core::route::Route;
 use web_sys::{HtmlInputElement, ShareData};
 
-use crate::jobs::Task;
-use crate::jobs::qr::{DrawQr, Qr};
 use crate::platform;
-use crate::reactive::{Derived, effect, live, live_text};
-use crate::route::Route;
+use crate::reactive::{Derived, effect, live, live_text, memo};
+use crate::runtime::{Task, address};
 use crate::widgets::{Button, CopyButton, Dialog, Icon, Look, Switch};
+use crate::words::say;
 
 #[component]
 pub fn ShareButton(
@@ -22,8 +23,8 @@ pub fn ShareButton(
 ) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <Button label="Share" icon=Icon::SHARE look on_press=move || open.set(true) />
-        <Dialog open title="Share this puzzle">
+        <Button label=say!("share-button") icon=Icon::SHARE look on_press=move || open.set(true) />
+        <Dialog open title=say!("share-title")>
             <Links route=route.get_untracked() with_progress=with_progress.and_then(|route| route.get_untracked()) />
         </Dialog>
     }
@@ -33,38 +34,37 @@ pub fn ShareButton(
 fn Links(route: Route, with_progress: Option<Route>) -> impl IntoView {
     let include_progress = RwSignal::new(false);
     let has_progress = with_progress.is_some();
-    let url = Memo::new(move |_| {
-        with_progress.as_ref().filter(|_| include_progress.get()).unwrap_or(&route).url()
+    let url = memo(move || {
+        address::url(with_progress.as_ref().filter(|_| include_progress.get()).unwrap_or(&route))
     });
 
     let (drawing, code) = (Task::new(), RwSignal::new(None));
-    let said = RwSignal::new("");
+    let is_copied = RwSignal::new(false);
     effect(move || {
         drawing.start(&DrawQr(url.get()), move |drawn| code.set(Some(drawn)));
-        said.set("");
-        platform::copy(&url.get(), move |copied| {
-            said.set(if copied { "Link copied." } else { "" })
-        });
+        is_copied.set(false);
+        platform::copy(&url.get(), move |copied| is_copied.set(copied));
     });
+    let said = move || if is_copied.get() { say!("share-copied") } else { String::new() };
     let code = move || match code.get() {
         Some(Some(code)) => view! { <QrCode code /> }.into_any(),
         Some(None) => {
-            view! { <p class="muted">"This link is too long for a QR code."</p> }.into_any()
+            view! { <p class="muted">{say!("share-too-long")}</p> }.into_any()
         }
         None => ().into_any(),
     };
     let select_all = |event: web_sys::FocusEvent| event_target::<HtmlInputElement>(&event).select();
     let send = move || {
         let data = ShareData::new();
-        data.set_title("A Sudoku");
+        data.set_title(&say!("share-subject"));
         data.set_url(&url.get());
         platform::when_settled(window().navigator().share_with_data(&data), drop);
     };
 
     view! {
-        {has_progress.then(|| view! { <Switch label="Include my progress and notes" on=include_progress /> })}
+        {has_progress.then(|| view! { <Switch label=say!("share-progress") on=include_progress /> })}
         <label class="field">
-            <span>"Link"</span>
+            <span>{say!("share-link")}</span>
             <input
                 type="text"
                 readonly
@@ -73,9 +73,9 @@ fn Links(route: Route, with_progress: Option<Route>) -> impl IntoView {
             />
         </label>
         <div class="row">
-            <CopyButton label="Copy link" text=url look=Look::Primary />
-            {platform::navigator_has("share").then(|| view! { <Button label="Send…" icon=Icon::SHARE on_press=send /> })}
-            <span class="muted" role="status">{live_text(move || said.get())}</span>
+            <CopyButton label=say!("share-copy") text=url look=Look::Primary />
+            {platform::navigator_has("share").then(|| view! { <Button label=say!("share-send") icon=Icon::SHARE on_press=send /> })}
+            <span class="muted" role="status">{live_text(said)}</span>
         </div>
         <div class="qr-slot">{live(code)}</div>
     }
@@ -84,7 +84,7 @@ fn Links(route: Route, with_progress: Option<Route>) -> impl IntoView {
 #[component]
 fn QrCode(code: Qr) -> impl IntoView {
     view! {
-        <svg class="qr" viewBox=format!("0 0 {0} {0}", code.side) role="img" aria-label="QR code of the link">
+        <svg class="qr" viewBox=format!("0 0 {0} {0}", code.side) role="img" aria-label=say!("share-code")>
             <path d=code.path />
         </svg>
     }

@@ -1,8 +1,10 @@
 //! Offers a new version once it has downloaded. public/updates.js does the rest.
 
+use nonet_core::screen::Notice;
+use nonet_engine::phrase;
 use wasm_bindgen::prelude::*;
 
-use crate::notice::Notice;
+use crate::notice;
 
 #[wasm_bindgen(js_namespace = nonet)]
 extern "C" {
@@ -14,9 +16,7 @@ extern "C" {
 
 pub fn offer_updates() {
     let offer = || {
-        Notice::info("A new version of Nonet is ready. Updating keeps your games.")
-            .action("Update", apply_update)
-            .show();
+        notice::offer(Notice::news(phrase!("app-update-ready")), phrase!("app-update"), apply_update);
     };
     watch_for_update(Closure::<dyn Fn()>::new(offer).into_js_value());
 }

@@ -7,13 +7,15 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use nonet_core::board::{BoardView, CellView, Selection, Shade, label};
+use nonet_core::symbols::Symbols;
 use nonet_engine::grid::{Cell, Shape};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use super::markup::{self, Style};
-use super::{BoardView, CellView, Selection, Shade};
-use crate::symbols::Symbols;
+use super::cells::{self, Style};
+use crate::markup::{self, html};
+use crate::words::sentence;
 
 /// Enough for any 9x9 puzzle at once.
 const NOTES_PER_FRAME: usize = 400;
@@ -27,6 +29,8 @@ struct Painted {
     style: Style,
     cells: Vec<PaintedCell>,
     frame_requested: bool,
+    /// How many of the selection's requests for focus have been met, once it has been seen.
+    focus_requests: Option<u32>,
 }
 
 struct PaintedCell {
@@ -38,13 +42,7 @@ struct PaintedCell {
 }
 
 impl Painter {
-    pub fn paint(
-        &self,
-        grid: &Element,
-        view: &BoardView,
-        style: Style,
-        selection: Option<Selection>,
-    ) {
+    pub fn paint(&self, grid: &Element, view: &BoardView, style: Style) {
         let had_focus = grid.contains(document().active_element().as_deref());
         let style = Style { symbols: style.symbols.at(view.shape), ..style };
         let mut painted = self.0.borrow_mut();
@@ -52,17 +50,19 @@ impl Painter {
             (painted.shape, painted.style) = (view.shape, style);
             painted.cells = build(grid, view.shape);
         }
-        let emphasis = markup::styled_emphasis(view, style).map_or(0, |digit| digit.value());
+        let emphasis = cells::styled_emphasis(view, style).map_or(0, |digit| digit.value());
         let wide = if style.symbols == Symbols::Numbers { " numbers" } else { "" };
         let faded = if view.faded { " faded" } else { "" };
         grid.set_class_name(&format!("cells e{emphasis}{wide}{faded}"));
         for (cell, painted) in view.shape.cells().zip(&mut painted.cells) {
             painted.update(view.shape, cell, &view[cell], style);
         }
-        let cursor = selection.and_then(|selection| painted.show_selection(selection));
+        let cursor = view.selection.as_ref().and_then(|it| painted.show_selection(it));
+        let requests = view.selection.as_ref().map(Selection::focus_requests);
+        let met = std::mem::replace(&mut painted.focus_requests, requests);
+        let wants_focus = met.is_some() && met != requests;
         drop(painted);
         self.fill_in();
-        let wants_focus = selection.is_some_and(Selection::take_focus_request);
         if let Some(cursor) = cursor.filter(|_| had_focus || wants_focus) {
             _ = cursor.focus();
         }
@@ -74,9 +74,9 @@ impl Painter {
         let mut notes_drawn = 0;
         for cell in painted.cells.iter_mut().filter(|cell| cell.content_is_stale) {
             let view = cell.view.unwrap_or_default();
-            notes_drawn += markup::note_count(&view);
+            notes_drawn += cells::note_count(&view);
             if notes_drawn <= NOTES_PER_FRAME || view.value.is_some() {
-                cell.element.set_inner_html(&markup::content(painted.shape, &view, painted.style));
+                markup::set(&cell.element, cells::content(painted.shape, &view, painted.style));
                 cell.content_is_stale = false;
             }
         }
@@ -92,7 +92,7 @@ impl Painter {
 
 impl Painted {
     /// Returns the cursor's element: the one cell that Tab stops at.
-    fn show_selection(&mut self, selection: Selection) -> Option<HtmlElement> {
+    fn show_selection(&mut self, selection: &Selection) -> Option<HtmlElement> {
         let mut selected = vec![false; self.cells.len()];
         for cell in selection.cells() {
             selected.get_mut(cell.index()).into_iter().for_each(|selected| *selected = true);
@@ -116,22 +116,22 @@ impl PaintedCell {
         if before == Some(*view) {
             return;
         }
-        self.element.set_class_name(&markup::class(view));
+        self.element.set_class_name(&cells::class(view));
         let unshaded = |view: CellView| CellView { shade: Shade::None, ..view };
         if before.map(unshaded) == Some(unshaded(*view)) {
             return;
         }
-        let label = markup::label(shape, cell, view, style.symbols);
+        let label = sentence(&label(shape, cell, view)).text(&|digit| style.symbols.text(digit));
         _ = self.element.set_attribute("aria-label", &label);
         if view.clash {
             _ = self.element.set_attribute("aria-invalid", "true");
         } else if before.is_some_and(|before| before.clash) {
             _ = self.element.remove_attribute("aria-invalid");
         }
-        match before.and_then(|before| markup::lost_candidates(&before, view)) {
+        match before.and_then(|before| cells::lost_candidates(&before, view)) {
             // A digit takes a candidate from dozens of cells, too many to draw afresh in a frame.
             Some(lost) if !self.content_is_stale => {
-                lost.iter().for_each(|digit| self.remove(&markup::placed_selector(shape, digit)));
+                lost.iter().for_each(|digit| self.remove(&cells::placed_selector(shape, digit)));
             }
             _ => self.content_is_stale = true,
         }
@@ -145,8 +145,8 @@ impl PaintedCell {
 }
 
 fn build(grid: &Element, shape: Shape) -> Vec<PaintedCell> {
-    let cells = "<div role=\"gridcell\" tabindex=\"-1\"></div>".repeat(shape.size());
-    grid.set_inner_html(&format!("<div role=\"row\">{cells}</div>").repeat(shape.size()));
+    let row = html! { div role="row" { @for _ in 0..shape.size() { div role="gridcell" tabindex="-1" {} } } };
+    markup::set(grid, html! { @for _ in 0..shape.size() { (row) } });
     let children = |parent: &Element| {
         std::iter::successors(parent.first_element_child(), Element::next_element_sibling)
     };

@@ -4,12 +4,14 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use nonet_core::board::Pick;
 use nonet_engine::grid::{Cell, Shape};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
 
-use super::{Selection, Zoom};
+use super::Zoom;
 use crate::platform::listen;
+use crate::reactive::Derived;
 
 /// A finger that moves less than this is still a tap.
 const TAP_SLOP_PX: f64 = 8.0;
@@ -32,10 +34,9 @@ enum Gesture {
 struct Pointers {
     frame: Element,
     grid: Element,
-    shape: Memo<Shape>,
-    selection: Selection,
+    shape: Derived<Shape>,
     zoom: Zoom,
-    on_pick: Option<Callback<Cell>>,
+    on_pick: Callback<Pick>,
     down: Vec<(i32, Point)>,
     gesture: Gesture,
 }
@@ -43,13 +44,12 @@ struct Pointers {
 pub(super) fn attach(
     frame: Element,
     grid: Element,
-    shape: Memo<Shape>,
-    selection: Selection,
+    shape: Derived<Shape>,
     zoom: Zoom,
-    on_pick: Option<Callback<Cell>>,
+    on_pick: Callback<Pick>,
 ) {
     let (target, down, gesture) = (grid.clone(), Vec::new(), Gesture::Choosing);
-    let pointers = Pointers { frame, grid, shape, selection, zoom, on_pick, down, gesture };
+    let pointers = Pointers { frame, grid, shape, zoom, on_pick, down, gesture };
     let pointers = Rc::new(RefCell::new(pointers));
     let on = |name: &'static str, handle: fn(&mut Pointers, Event)| {
         let pointers = pointers.clone();
@@ -94,7 +94,7 @@ impl Pointers {
             }
             [_] => {
                 let extend = event.shift_key() || event.ctrl_key() || event.meta_key();
-                self.pick(self.cell_at(point(event), 0.5), extend);
+                self.pick(self.cell_at(point(event), 0.5), if extend { Pick::Add } else { Pick::Tap });
                 Gesture::Choosing
             }
             _ => Gesture::Panning,
@@ -115,10 +115,7 @@ impl Pointers {
         }
         self.down[index].1 = to;
         match (self.gesture, &self.down[..]) {
-            (Gesture::Choosing, _) => {
-                let cell = self.cell_at(to, DRAG_REACH).filter(|_| self.selection.is_multiple());
-                self.pick(cell.filter(|cell| !self.selection.cells().contains(cell)), true);
-            }
+            (Gesture::Choosing, _) => self.pick(self.cell_at(to, DRAG_REACH), Pick::Drag),
             (Gesture::Pinching(zoom_per_pixel), &[(_, a), (_, b)]) => {
                 let middle = ((a.0 + b.0) / 2.0, (a.1 + b.1) / 2.0);
                 self.zoom_about(middle, zoom_per_pixel * distance(a, b));
@@ -133,7 +130,7 @@ impl Pointers {
     fn lift(&mut self, event: &PointerEvent, completed: bool) {
         self.down.retain(|down| down.0 != event.pointer_id());
         if completed && self.gesture == Gesture::Undecided {
-            self.pick(self.cell_at(point(event), 0.5), false);
+            self.pick(self.cell_at(point(event), 0.5), Pick::Tap);
         }
         self.gesture = Gesture::Panning;
     }
@@ -150,21 +147,16 @@ impl Pointers {
     /// A click with no pointer behind it, as screen readers make.
     fn activate(&self, event: &MouseEvent) {
         if event.detail() == 0 {
-            self.pick(self.target_cell(event), false);
+            self.pick(self.target_cell(event), Pick::Tap);
         }
     }
 
     fn focus(&self, event: &Event) {
-        let chosen = self.selection.cells();
-        if let Some(cell) = self.target_cell(event).filter(|cell| !chosen.contains(cell)) {
-            self.selection.select(cell, false);
-        }
+        self.pick(self.target_cell(event), Pick::Focus);
     }
 
-    fn pick(&self, cell: Option<Cell>, extend: bool) {
-        let Some(cell) = cell else { return };
-        self.selection.select(cell, extend);
-        self.on_pick.iter().for_each(|on_pick| on_pick.run(cell));
+    fn pick(&self, cell: Option<Cell>, how: fn(Cell) -> Pick) {
+        cell.into_iter().for_each(|cell| self.on_pick.run(how(cell)));
     }
 
     /// Zooms, keeping in place what lies under `fixed`.

@@ -4,6 +4,7 @@ use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use crate::reactive::{Derived, when};
 use crate::widgets::{Button, Icon, Look};
+use crate::words::say;
 
 const WHOLE: u32 = 100;
 const CLOSEST: u32 = 500;
@@ -49,7 +50,7 @@ pub fn ZoomButton(zoom: Zoom, #[prop(into)] shape: Derived<Shape>) -> impl IntoV
             steps.filter(|&step| step <= WHOLE * (shape.get().size() as u32 / 6).max(2));
         steps.find(|&step| step > zoom.percent())
     };
-    let label = move || if next().is_some() { "Zoom in" } else { "Zoom out" }.to_owned();
+    let label = move || if next().is_some() { say!("board-zoom-in") } else { say!("board-zoom-out") };
     let step = move || {
         zoom.set(next().unwrap_or(WHOLE));
         request_animation_frame(centre_chosen_cell);

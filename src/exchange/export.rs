@@ -1,16 +1,19 @@
 //! The dialog that writes a game as text, a file or a picture.
 
 use leptos::prelude::*;
+use nonet_core::jobs::format::Export;
+use nonet_core::route::Route;
 use nonet_engine::format::Format;
 use nonet_engine::game::{Game, Marks, Save};
+use nonet_engine::phrase;
 
 use super::picture::{Picture, download_png};
-use crate::jobs::Task;
-use crate::jobs::format::Export;
+use crate::lazy::lazy_views;
 use crate::platform;
 use crate::reactive::{Derived, effect, live, live_text, when};
-use crate::route::Route;
+use crate::runtime::Task;
 use crate::widgets::{Button, CopyButton, Dialog, Icon, Look, Select, Switch, choose};
+use crate::words::say;
 
 /// Opens a dialog that writes `game` in any format.
 #[component]
@@ -20,11 +23,15 @@ pub fn ExportButton(
 ) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <Button label="Export" icon=Icon::DOWNLOAD look on_press=move || open.set(true) />
-        <Dialog open title="Export this puzzle">
-            <Form game=game.get_untracked() />
+        <Button label=say!("export-button") icon=Icon::DOWNLOAD look on_press=move || open.set(true) />
+        <Dialog open title=say!("export-title")>
+            {export_form(game.get_untracked())}
         </Dialog>
     }
+}
+
+lazy_views! {
+    fn export_form(game: Game) in exchange = view! { <Form game /> };
 }
 
 #[component]
@@ -36,9 +43,8 @@ fn Form(game: Game) -> impl IntoView {
     let names = || {
         Format::ALL
             .iter()
-            .map(|format| format.name())
-            .chain(["PNG picture"])
-            .map(String::from)
+            .map(|format| format.phrase())
+            .chain([phrase!("export-png")])
             .enumerate()
             .collect()
     };
@@ -46,13 +52,12 @@ fn Form(game: Game) -> impl IntoView {
     let has_progress = game.marks().iter().any(|marks| *marks != Marks::default());
     let has_own_boxes = !game.puzzle().shape().is_default();
     let with_progress = RwSignal::new(has_progress);
-    let links = [Route::play(game.puzzle().clone()), Route::with_progress(&Save::new(game))]
-        .map(|route| route.hash());
+    let links = [Route::play(game.puzzle().clone()), Route::with_progress(&Save::new(game))];
     let link = Derived::new(move || links[usize::from(with_progress.get())].clone());
 
     let (task, text) = (Task::new(), RwSignal::new(String::new()));
     effect(move || {
-        task.start(&Export { link: link.get(), format: format() }, move |written| text.set(written))
+        task.start(&Export { link: link.get().hash(), format: format() }, move |written| text.set(written))
     });
     let download = move || match format() {
         _ if is_png() => download_png("sudoku.png", &text.read()),
@@ -70,17 +75,17 @@ fn Form(game: Game) -> impl IntoView {
         has_progress && !format().keeps_progress(),
         has_own_boxes && !format().keeps_shape(),
     ) {
-        (true, true) => "This format holds only the givens, without the box shape.",
-        (true, false) => "This format holds only the givens.",
-        (false, true) => "This format does not hold the box shape.",
-        (false, false) => "",
+        (true, true) => say!("export-loses-both"),
+        (true, false) => say!("export-loses-progress"),
+        (false, true) => say!("export-loses-boxes"),
+        (false, false) => String::new(),
     };
     let offers_progress = move || has_progress && format().keeps_progress();
     let output = move || {
         match format() {
-        Format::Svg => view! { <Picture link /> }.into_any(),
+        Format::Svg => view! { <Picture link=move || link.get().game_link() /> }.into_any(),
         _ => view! {
-            <textarea aria-label="Exported text" readonly wrap="off" prop:value=move || text.get()></textarea>
+            <textarea aria-label=say!("export-text") readonly wrap="off" prop:value=move || text.get()></textarea>
         }
         .into_any(),
     }
@@ -88,13 +93,13 @@ fn Form(game: Game) -> impl IntoView {
 
     view! {
         <div class="exporter">
-            <Select label="Format" choice=choose(choice, names) />
+            <Select label=say!("export-format") options=choose(choice, names) />
             <div class="field export-output">{live(output)}</div>
             <p class="muted" role="status">{live_text(loss)}</p>
-            {when(offers_progress, move || view! { <Switch label="Include my progress and notes" on=with_progress /> })}
+            {when(offers_progress, move || view! { <Switch label=say!("share-progress") on=with_progress /> })}
             <div class="toolbar">
-                {when(move || !is_png(), move || view! { <CopyButton label="Copy" text /> })}
-                <Button label="Download" icon=Icon::DOWNLOAD look=Look::Primary disabled=move || task.is_running() on_press=download />
+                {when(move || !is_png(), move || view! { <CopyButton label=say!("action-copy") text /> })}
+                <Button label=say!("export-download") icon=Icon::DOWNLOAD look=Look::Primary disabled=move || task.is_running() on_press=download />
             </div>
         </div>
     }

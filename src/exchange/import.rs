@@ -1,16 +1,20 @@
 //! The dialog that shows what was recognised, before anything is opened.
 
 use leptos::prelude::*;
+use nonet_core::jobs::format::Listed;
+use nonet_core::route::{GameLink, Route};
+use nonet_engine::phrase;
 use web_sys::{ClipboardEvent, DragEvent, Event, File};
 
 use super::list::List;
 use super::picture::Picture;
 use super::source::{MAX_SHOWN_BYTES, Source};
-use crate::jobs::format::Listed;
+use crate::lazy::lazy_views;
 use crate::platform::{self, is_in};
-use crate::reactive::{live, live_text, when};
-use crate::route::{GameLink, Route};
+use crate::reactive::{Bound, live_text, memo, show, when};
+use crate::runtime::address;
 use crate::widgets::{Busy, Button, Dialog, FileButton, Icon, Look, ShapePicker};
+use crate::words::{self, say, text_of};
 
 const OPEN_EVENT: &str = "nonet-open";
 
@@ -44,8 +48,8 @@ pub fn Importer() -> impl IntoView {
         }
     });
     view! {
-        <Dialog open title="Open a puzzle">
-            <Form source />
+        <Dialog open title=say!("import-title")>
+            {import_form(source)}
         </Dialog>
     }
 }
@@ -54,18 +58,25 @@ pub fn Importer() -> impl IntoView {
 #[component]
 pub fn OpenButton(#[prop(optional)] look: Look) -> impl IntoView {
     let open = || _ = Event::new(OPEN_EVENT).map(|event| document().dispatch_event(&event));
-    view! { <Button label="Import" icon=Icon::OPEN look on_press=open /> }
+    view! { <Button label=say!("import-button") icon=Icon::OPEN look on_press=open /> }
+}
+
+lazy_views! {
+    fn import_form(source: Source) in exchange = view! { <Form source /> };
 }
 
 #[component]
 fn Form(source: Source) -> impl IntoView {
     let Source { text, name, found, task, .. } = source;
-    let count = Memo::new(move |_| found.read().count);
+    let problems = memo(move || source.problems().iter().map(words::text).collect::<Vec<_>>().join("\n"));
+    let file_name = move || Some(name.get()).filter(|it| !it.is_empty()).unwrap_or_else(|| say!("import-drop"));
+    // The list starts afresh with each reading, whose length may differ.
+    let list = move |count: usize| (count > 1).then(|| view! { <List source count /> });
     let has_input = move || !(text.read().is_empty() && name.read().is_empty());
     view! {
         <div class="importer">
             <label class="field">
-                <span>"Paste a puzzle, a list or a link"</span>
+                <span>{say!("import-paste")}</span>
                 <textarea
                     rows="3"
                     wrap="off"
@@ -76,48 +87,46 @@ fn Form(source: Source) -> impl IntoView {
                 ></textarea>
             </label>
             <div class="row">
-                <FileButton label="Choose a file" on_file=Callback::new(move |file: File| source.take_file(&file)) />
+                <FileButton label=say!("import-choose") on_file=Callback::new(move |file: File| source.take_file(&file)) />
                 <span class="muted file-name">
-                    {live_text(move || Some(name.get()).filter(|name| !name.is_empty()).unwrap_or("or drop one here".into()))}
+                    {live_text(file_name)}
                 </span>
-                <Busy running=task.running() text="Reading…" on_cancel=move || source.clear() />
+                <Busy activity=move || task.is_running().then(|| phrase!("import-reading")) on_cancel=move || source.clear() />
             </div>
-            <p role="status">{live_text(move || found.read().summary.clone())}</p>
-            <div role="alert" class="problems" tabindex=move || (!found.read().problems.is_empty()).then_some("0")>
-                {live_text(move || found.read().problems.clone())}
+            <p role="status">{live_text(move || text_of(found.read().summary()))}</p>
+            <div role="alert" class="problems" tabindex=move || (!problems.get().is_empty()).then_some("0")>
+                {live_text(move || problems.get())}
             </div>
-            {live(move || (count.get() > 1).then(|| view! { <List source /> }))}
-            {when(has_input, move || view! { <Preview source count /> })}
+            {show(move || found.read().count(), list)}
+            {when(has_input, move || view! { <Preview source /> })}
         </div>
     }
 }
 
 #[component]
-fn Preview(source: Source, count: Memo<usize>) -> impl IntoView {
-    let field = move |pick: fn(Listed) -> &str| {
-        move || source.found.read().from(source.chosen.get()).next().map_or("", pick).to_owned()
-    };
+fn Preview(source: Source) -> impl IntoView {
+    let field = move |pick: fn(Listed) -> String| move || source.listed().map(pick).unwrap_or_default();
     let open = move |route: fn(GameLink) -> Route| {
         move || {
             if let Some(game) = source.game() {
                 source.is_open.set(false);
-                route(game).go();
+                address::go(&route(game));
             }
         }
     };
-    let disabled = move || count.get() == 0 || source.task.is_running();
+    let disabled = move || source.found.read().count() == 0 || source.task.is_running();
     view! {
         <div class="preview">
-            <Picture link=field(|listed| listed.link) />
+            <Picture link=move || source.game() />
             <div class="preview-facts">
                 <p class="preview-title">{live_text(field(|listed| listed.title))}</p>
-                <p class="muted">{live_text(field(|listed| listed.facts))}</p>
-                <ShapePicker shape=source.shape />
+                <p class="muted">{live_text(field(|listed| words::text(&listed.facts())))}</p>
+                <ShapePicker shape=Bound::new(move || source.shape.get(), move |shape| source.reshape(shape)) />
             </div>
         </div>
         <div class="toolbar">
-            <Button label="Open in Solve" disabled on_press=open(|game| Route::Solve(Some(game.puzzle))) />
-            <Button label="Play" icon=Icon::PLAY look=Look::Primary disabled on_press=open(|game| Route::Play(Some(game))) />
+            <Button label=say!("import-solve") disabled on_press=open(|game| Route::Solve(Some(game.puzzle))) />
+            <Button label=say!("action-play") icon=Icon::PLAY look=Look::Primary disabled on_press=open(|game| Route::Play(Some(game))) />
         </div>
     }
 }

@@ -1,31 +1,33 @@
 //! A collection to pick from. Only one page of it is ever drawn.
 
 use leptos::prelude::*;
+use nonet_core::jobs::format::Listed;
 
 use super::source::Source;
-use crate::jobs::format::Listed;
-use crate::reactive::{effect, live};
+use crate::reactive::{effect, live, memo};
 use crate::widgets::{Button, Icon, Look};
+use crate::words::{say, text};
 
 const PAGE: usize = 50;
 
 #[component]
-pub fn List(source: Source) -> impl IntoView {
+pub fn List(source: Source, count: usize) -> impl IntoView {
     let Source { found, chosen, .. } = source;
-    let first = Memo::new(move |_| chosen.get() / PAGE * PAGE);
-    let count = found.read_untracked().count;
+    let first = memo(move || chosen.get() / PAGE * PAGE);
     let row = move |(index, listed): (usize, Listed)| {
+        let facts = text(&listed.facts());
         let is_chosen = move || (chosen.get() == index).to_string();
         view! {
             <button type="button" aria-pressed=is_chosen on:click=move |_| source.choose(index)>
                 <b>{(index + 1).to_string()}</b>
-                <span>{listed.title.to_owned()}</span>
-                <span class="muted">{listed.facts.to_owned()}</span>
+                <span>{listed.title}</span>
+                <span class="muted">{facts}</span>
             </button>
         }
     };
     let rows = move || {
-        (first.get()..).zip(found.read().from(first.get()).take(PAGE)).map(row).collect_view()
+        let listed = |index| Some((index, found.read().get(index)?));
+        (first.get()..).take(PAGE).map_while(listed).map(row).collect_view()
     };
     effect(move || {
         chosen.track();
@@ -38,21 +40,21 @@ pub fn List(source: Source) -> impl IntoView {
         }
     };
     view! {
-        <div class="collection" role="group" aria-label="Puzzles">{live(rows)}</div>
+        <div class="collection" role="group" aria-label=say!("import-list")>{live(rows)}</div>
         <div class="pager" hidden={count <= PAGE}>
             <Button
-                label="Previous page"
+                label=say!("import-previous")
                 icon=Icon::BACK
                 look=Look::IconOnly
                 disabled=move || first.get() == 0
                 on_press=move || source.choose(first.get() - PAGE)
             />
             <label class="field">
-                <span>"Go to number"</span>
+                <span>{say!("import-go-to")}</span>
                 <input type="number" min="1" max=count.to_string() on:input=go_to />
             </label>
             <Button
-                label="Next page"
+                label=say!("import-next")
                 icon=Icon::FORWARD
                 look=Look::IconOnly
                 disabled=is_last_page

@@ -5,6 +5,7 @@ mod import;
 mod list;
 mod picture;
 mod print;
+mod sheets;
 mod source;
 
 pub use export::ExportButton;

@@ -1,28 +1,39 @@
-//! The engine's SVG of a board: on the page, and as a PNG.
+//! A board as a picture: on the page, and as a PNG.
 
+use leptos::html::Div;
 use leptos::prelude::*;
-use nonet_engine::format::Format;
+use nonet_core::route::GameLink;
+use nonet_core::screen::Notice;
+use nonet_engine::format::Entry;
+use nonet_engine::phrase;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
-use crate::jobs::Task;
-use crate::jobs::format::Export;
-use crate::notice::Notice;
-use crate::platform;
-use crate::reactive::{Derived, effect};
+use crate::board::lines::{extent, glyphs, strokes};
+use crate::markup::{Markup, filled, html};
+use crate::reactive::Derived;
+use crate::words::say;
+use crate::{notice, platform};
+
+const MARGIN: i32 = 20;
 
 /// Pixels for each unit of the SVG, so that the PNG is sharp in print and on dense screens.
 const SCALE: u32 = 2;
 
-/// The board that `link` opens; nothing if it is empty.
+/// The board that `link` opens, if there is one.
 #[component]
-pub fn Picture(#[prop(into)] link: Derived<String>) -> impl IntoView {
-    let (task, svg) = (Task::new(), RwSignal::new(String::new()));
-    effect(move || {
-        task.start(&Export { link: link.get(), format: Format::Svg }, move |drawn| svg.set(drawn));
+pub fn Picture(#[prop(into)] link: Derived<Option<GameLink>>) -> impl IntoView {
+    let picture = filled::<Div>(move || {
+        let Some(link) = link.get() else { return Markup::default() };
+        let drawing = Entry::from(&link.game()).drawing();
+        html! {
+            svg viewBox=(extent(&drawing, MARGIN)) role="img" aria-label=(say!("export-picture")) {
+                (strokes(&drawing, &|_| None))
+                (glyphs(&drawing))
+            }
+        }
     });
-    // A link has no title, so none of this markup comes from a file.
-    view! { <div class="picture" inner_html=move || svg.get()></div> }
+    view! { <div class="picture" node_ref=picture></div> }
 }
 
 pub fn download_png(file_name: &'static str, svg: &str) {
@@ -33,7 +44,7 @@ pub fn download_png(file_name: &'static str, svg: &str) {
     ));
     platform::when_settled(image.decode(), move |decoded| {
         if decoded.and_then(|_| rasterise(&image, file_name)).is_err() {
-            Notice::problem("The browser could not make a PNG. SVG still works.").show();
+            notice::show(Notice::problem(phrase!("export-no-png")));
         }
     });
 }

@@ -1,21 +1,34 @@
 //! Prints a puzzle or a booklet, and saves a batch as text.
 
-use leptos::prelude::*;
-use nonet_engine::grid::Puzzle;
+use std::fmt::Display;
+use std::str::FromStr;
 
-use crate::jobs::Task;
-use crate::jobs::generate::{Booklet, Make, MakeMore, Paper};
+use leptos::html::Div;
+use leptos::prelude::*;
+use nonet_core::jobs::generate::{Make, MakeMore};
+use nonet_core::jobs::print::Prepare;
+use nonet_core::print::{Layout, Paper};
+use nonet_core::route::Route;
+use nonet_core::words::number;
+use nonet_engine::grid::Puzzle;
+use nonet_engine::phrase;
+use nonet_engine::words::Phrase;
+
+use super::sheets::sheet;
+use crate::lazy::lazy_views;
+use crate::markup::{self, Markup, filled, html};
 use crate::platform;
-use crate::reactive::{Derived, effect, live_text};
-use crate::route::Route;
-use crate::storage::remembered;
+use crate::reactive::{Bound, Derived, effect, live_text};
+use crate::runtime::{Task, address};
+use crate::storage::shelf;
 use crate::widgets::{Busy, Button, Dialog, Icon, Look, Select, Switch, TextField, choose};
+use crate::words::{say, text_of};
 
 const PRINTER: Icon = Icon("M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z");
 const MOST_PUZZLES: usize = 200;
 
 /// Gives the job for the first of a batch of further puzzles, or what is wrong with the options.
-type Sequel = Callback<(), Result<Make, String>>;
+type Sequel = Callback<(), Result<Make, Phrase>>;
 
 /// Opens the print dialog for `puzzle`. With a `sequel`, it can be the first of a booklet.
 #[component]
@@ -26,11 +39,15 @@ pub fn PrintButton(
 ) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <Button label="Print…" icon=PRINTER look on_press=move || open.set(true) />
-        <Dialog open title="Print">
-            <Printing batch=Batch::new(puzzle.get_untracked(), sequel) />
+        <Button label=say!("print-button") icon=PRINTER look on_press=move || open.set(true) />
+        <Dialog open title=say!("print-title")>
+            {print_form(puzzle.get_untracked(), sequel)}
         </Dialog>
     }
+}
+
+lazy_views! {
+    fn print_form(first: Puzzle, sequel: Option<Sequel>) in exchange = view! { <Printing batch=Batch::new(first, sequel) /> };
 }
 
 /// As many puzzles as the person asks for.
@@ -40,7 +57,7 @@ struct Batch {
     count: Option<RwSignal<String>>,
     /// Empty until they are all made.
     puzzles: RwSignal<Vec<Puzzle>>,
-    problem: RwSignal<String>,
+    problem: RwSignal<Option<Phrase>>,
     task: Task<MakeMore>,
 }
 
@@ -56,22 +73,22 @@ impl Batch {
             effect(move || {
                 let count = count.get();
                 let outcome = untrack(|| batch.make(first.clone(), &count, sequel));
-                batch.problem.set(outcome.err().unwrap_or_default());
+                batch.problem.set(outcome.err().map(|cause| phrase!("print-nothing", cause)));
             });
         }
         batch
     }
 
-    fn make(self, first: Puzzle, count: &str, sequel: Sequel) -> Result<(), String> {
+    fn make(self, first: Puzzle, count: &str, sequel: Sequel) -> Result<(), Phrase> {
         self.task.cancel();
         self.puzzles.set(Vec::new());
         let count = count.trim().parse().ok().filter(|count| (1..=MOST_PUZZLES).contains(count));
-        match count.ok_or(format!("choose from 1 to {MOST_PUZZLES} puzzles"))? - 1 {
+        match count.ok_or(phrase!("print-bad-count", most = MOST_PUZZLES))? - 1 {
             0 => self.puzzles.set(vec![first]),
             count => self.task.start(&MakeMore { first: sequel.run(())?, count }, move |reply| {
                 match reply {
                     Ok(more) => self.puzzles.set([vec![first], more].concat()),
-                    Err(cause) => self.problem.set(cause),
+                    Err(cause) => self.problem.set(Some(phrase!("print-nothing", cause))),
                 }
             }),
         }
@@ -84,15 +101,11 @@ impl Batch {
     }
 
     fn activity(self) -> impl IntoView {
-        let text = move || format!("Making puzzle {}…", self.task.progress().unwrap_or(0) + 2);
+        let making = move || phrase!("print-making", number = self.task.progress().unwrap_or(0) + 2);
         let cancel = move || self.count.iter().for_each(|count| count.set("1".to_owned()));
-        let problem = move || match self.problem.read().as_str() {
-            "" => String::new(),
-            cause => format!("Nothing to print: {cause}."),
-        };
         view! {
-            <Busy running=self.task.running() text on_cancel=cancel />
-            <p class="print-problem" role="alert">{live_text(problem)}</p>
+            <Busy activity=move || self.task.is_running().then(making) on_cancel=cancel />
+            <p class="print-problem" role="alert">{live_text(move || text_of(self.problem.get()))}</p>
         }
     }
 }
@@ -102,60 +115,72 @@ fn Printing(batch: Batch) -> impl IntoView {
     let per_page = remembered("print-per-page", 1_usize);
     let on_letter = remembered("print-letter", uses_letter_paper());
     let with_solutions = remembered("print-solutions", true);
-    let (typesetting, pages) = (Task::new(), RwSignal::new(Vec::new()));
+    let (preparing, prepared) = (Task::new(), RwSignal::new(Vec::new()));
     effect(move || {
-        let linked = |puzzle: Puzzle| (puzzle.clone(), Route::play(puzzle).url());
-        let booklet = Booklet {
-            puzzles: batch.puzzles.get().into_iter().map(linked).collect(),
-            per_page: per_page.get(),
-            paper: if on_letter.get() { Paper::Letter } else { Paper::A4 },
-            with_solutions: with_solutions.get(),
-        };
-        typesetting.start(&booklet, move |typeset| pages.set(typeset));
+        let linked = |puzzle: Puzzle| (puzzle.clone(), address::url(&Route::play(puzzle)));
+        let job = Prepare(batch.puzzles.get().into_iter().map(linked).collect());
+        preparing.start(&job, move |puzzles| prepared.set(puzzles));
+    });
+    let pages = RwSignal::new(Vec::new());
+    effect(move || {
+        let paper = if on_letter.get() { Paper::Letter } else { Paper::A4 };
+        let layout = Layout { per_page: per_page.get(), paper, with_solutions: with_solutions.get() };
+        pages.set(layout.pages(&prepared.read()).iter().map(|page| sheet(paper, page)).collect());
     });
     lay_out_for_printer(pages);
 
-    let counts = || [1, 2, 4, 6].map(|count: usize| (count, count.to_string())).into();
-    let papers = || vec![(false, "A4".to_owned()), (true, "Letter".to_owned())];
+    let counts = || [1, 2, 4, 6].map(|count: usize| (count, number(count as u64))).into();
+    let papers = || vec![(false, phrase!("print-a4")), (true, phrase!("print-letter"))];
     let has_none = move || batch.puzzles.read().is_empty();
-    let is_unready = move || has_none() || typesetting.is_running();
+    let is_unready = move || pages.read().is_empty() || has_none() || preparing.is_running();
     let length = move || match pages.read().len() {
         0 => String::new(),
-        1 => "1 page".to_owned(),
-        count => format!("{count} pages"),
+        count => say!("print-pages", count),
     };
+    let preview = filled::<Div>(move || first_and_last(&pages.read()));
     view! {
         <div class="fields">
-            {batch.count.map(|text| view! { <TextField label="Puzzles" text numeric=true /> })}
-            <Select label="On each page" choice=choose(per_page, counts) />
-            <Select label="Paper" choice=choose(on_letter, papers) />
+            {batch.count.map(|text| view! { <TextField label=say!("print-count") text numeric=true /> })}
+            <Select label=say!("print-per-page") options=choose(per_page, counts) />
+            <Select label=say!("print-paper") options=choose(on_letter, papers) />
         </div>
-        <Switch label="Solutions at the back" on=with_solutions />
-        <div class="print-preview" aria-hidden="true" inner_html=move || pages.with(|all| preview(all))></div>
+        <Switch label=say!("print-solutions") on=with_solutions />
+        <div class="print-preview" aria-hidden="true" node_ref=preview></div>
         {batch.activity()}
         <div class="row">
-            <Button label="Print" icon=PRINTER look=Look::Primary disabled=is_unready on_press=|| drop(window().print()) />
-            <Button label="Save as text" icon=Icon::DOWNLOAD disabled=has_none on_press=move || batch.save() />
+            <Button label=say!("print-go") icon=PRINTER look=Look::Primary disabled=is_unready on_press=|| drop(window().print()) />
+            <Button label=say!("print-save") icon=Icon::DOWNLOAD disabled=has_none on_press=move || batch.save() />
             <span class="muted" role="status">{live_text(length)}</span>
         </div>
     }
 }
 
-/// The first page and the last.
-fn preview(pages: &[String]) -> String {
-    pages.first().into_iter().chain(pages.iter().skip(1).next_back()).cloned().collect()
+/// An option that is the same next time.
+fn remembered<T>(name: &'static str, default: T) -> Bound<T>
+where
+    T: Copy + FromStr + Display + Send + Sync + 'static,
+{
+    let value = RwSignal::new(shelf().recall(name).unwrap_or(default));
+    let set = move |new: T| {
+        shelf().remember(name, &new);
+        value.set(new);
+    };
+    Bound::new(move || value.get(), set)
 }
 
-/// Keeps `pages` beside the app, where the style sheet prints them in its place. They hold no
-/// text that a person wrote.
-fn lay_out_for_printer(pages: RwSignal<Vec<String>>) {
+fn first_and_last(pages: &[Markup]) -> Markup {
+    html! { @for page in pages.first().into_iter().chain(pages.iter().skip(1).next_back()) { (page) } }
+}
+
+/// Keeps `pages` beside the app, where the style sheet prints them in its place.
+fn lay_out_for_printer(pages: RwSignal<Vec<Markup>>) {
     const ID: &str = "printout";
     let (Ok(printout), Some(body)) = (document().create_element("div"), document().body()) else {
         return;
     };
     printout.set_id(ID);
     _ = body.append_child(&printout);
-    effect(move || printout.set_inner_html(&pages.read().concat()));
+    effect(move || markup::set(&printout, html! { @for page in pages.read().iter() { (page) } }));
     on_cleanup(|| document().get_element_by_id(ID).iter().for_each(|printout| printout.remove()));
 }
 

@@ -1,15 +1,20 @@
 //! What was pasted, dropped or chosen, and what the worker made of it.
 
 use leptos::prelude::*;
+use nonet_core::jobs::format::{Found, Import, Listed};
+use nonet_core::route::{GameLink, Route};
 use nonet_engine::format::MAX_FILE_BYTES;
 use nonet_engine::grid::Shape;
+use nonet_engine::phrase;
+use nonet_engine::words::Phrase;
 use web_sys::{DataTransfer, File};
 
-use crate::jobs::Task;
-use crate::jobs::format::{Found, Import};
 use crate::platform;
 use crate::reactive::effect;
-use crate::route::{GameLink, Route};
+use crate::runtime::{Task, address};
+use crate::words::say;
+
+const MAX_MEGABYTES: usize = MAX_FILE_BYTES / 1_000_000;
 
 /// More text than this would make the text box slow, so it is held out of sight.
 pub const MAX_SHOWN_BYTES: usize = 20_000;
@@ -24,11 +29,11 @@ pub struct Source {
     pub found: RwSignal<Found>,
     /// Which of the puzzles is shown.
     pub chosen: RwSignal<usize>,
-    /// The shape in the picker. Changing it reads the input again.
+    /// The shape in the picker.
     pub shape: RwSignal<Shape>,
     pub task: Task<Import>,
-    /// The shape that what was found already has.
-    settled: StoredValue<Shape>,
+    /// Why the input was not even read.
+    refusal: RwSignal<Option<Phrase>>,
     bytes: StoredValue<Vec<u8>>,
 }
 
@@ -42,16 +47,9 @@ impl Source {
             chosen: RwSignal::default(),
             shape: RwSignal::default(),
             task: Task::new(),
-            settled: StoredValue::default(),
+            refusal: RwSignal::default(),
             bytes: StoredValue::default(),
         };
-        effect(move || {
-            let shape = source.shape.get();
-            if shape != source.settled.get_value() {
-                source.settled.set_value(shape);
-                source.read(Some(shape));
-            }
-        });
         effect(move || {
             if !is_open.get() {
                 source.clear();
@@ -70,6 +68,7 @@ impl Source {
         self.bytes.set_value(bytes);
         self.text.set(text);
         self.name.set(name);
+        self.refusal.set(None);
     }
 
     /// Takes a paste or a drop, and returns whether it had anything to take. Text comes first,
@@ -81,7 +80,7 @@ impl Source {
             _ if text.is_empty() => return false,
             _ => {
                 // On the Solve screen one plain puzzle needs no preview, so the reply decides.
-                if !is_paste || !matches!(Route::current(), Ok(Route::Solve(_))) {
+                if !is_paste || !matches!(address::current(), Ok(Route::Solve(_))) {
                     self.is_open.set(true);
                 }
                 self.take_text(text);
@@ -95,9 +94,9 @@ impl Source {
             0 => return self.clear(),
             1..=MAX_SHOWN_BYTES => self.hold(text.clone().into(), text, String::new()),
             length if length <= MAX_FILE_BYTES => {
-                self.hold(text.into(), String::new(), "Pasted text".into())
+                self.hold(text.into(), String::new(), say!("import-pasted"))
             }
-            _ => return self.refuse("This text is over the limit of 20 MB."),
+            _ => return self.refuse(phrase!("import-text-too-long", megabytes = MAX_MEGABYTES)),
         }
         self.read(None);
     }
@@ -106,7 +105,7 @@ impl Source {
         self.is_open.set(true);
         if file.size() > MAX_FILE_BYTES as f64 {
             return self.refuse(
-                "This file is over the limit of 20 MB. The command line reads lists of any length.",
+                phrase!("import-file-too-large", megabytes = MAX_MEGABYTES),
             );
         }
         let name = file.name();
@@ -116,26 +115,32 @@ impl Source {
                 self.hold(js_sys::Uint8Array::new(&buffer).to_vec(), String::new(), name);
                 self.read(None);
             }
-            Err(_) => self.refuse("The browser could not read this file."),
+            Err(_) => self.refuse(phrase!("import-unreadable")),
         });
     }
 
-    fn refuse(self, problem: &str) {
+    fn refuse(self, problem: Phrase) {
         self.clear();
-        self.found.write().problems = problem.into();
+        self.refusal.set(Some(problem));
         self.is_open.set(true);
+    }
+
+    /// Reads the input again, as puzzles of this shape.
+    pub fn reshape(self, shape: Shape) {
+        self.shape.set(shape);
+        self.read(Some(shape));
     }
 
     fn read(self, shape: Option<Shape>) {
         self.task.start(&Import { bytes: self.bytes.get_value(), shape }, move |found| {
-            let is_plain = found.count == 1 && found.problems.is_empty();
+            let is_plain = found.count() == 1 && found.problems().is_empty();
             self.found.set(found);
             self.choose(0);
             match untrack(|| self.game()) {
                 _ if self.is_open.get_untracked() => {}
                 Some(GameLink { puzzle, progress: None, .. }) if is_plain => {
                     self.clear();
-                    Route::Solve(Some(puzzle)).go();
+                    address::go(&Route::Solve(Some(puzzle)));
                 }
                 _ => self.is_open.set(true),
             }
@@ -143,18 +148,24 @@ impl Source {
     }
 
     pub fn choose(self, index: usize) {
-        self.chosen.set(index.min(self.found.read_untracked().count.saturating_sub(1)));
+        self.chosen.set(index.min(self.found.read_untracked().count().saturating_sub(1)));
         if let Some(game) = untrack(|| self.game()) {
-            self.settled.set_value(game.puzzle.shape());
             self.shape.set(game.puzzle.shape());
         }
     }
 
+    /// What could not be read. Reactive.
+    pub fn problems(self) -> Vec<Phrase> {
+        self.refusal.get().into_iter().chain(self.found.read().problems()).collect()
+    }
+
     /// The puzzle that is shown. Reactive.
+    pub fn listed(self) -> Option<Listed> {
+        self.found.read().get(self.chosen.get())
+    }
+
+    /// Its game. Reactive.
     pub fn game(self) -> Option<GameLink> {
-        match Route::parse(self.found.read().from(self.chosen.get()).next()?.link) {
-            Ok(Route::Play(game)) => game,
-            _ => None,
-        }
+        Route::parse(&self.listed()?.link).ok()?.game_link()
     }
 }

@@ -1,11 +1,15 @@
+use leptos::html::Button;
 use leptos::prelude::*;
+use nonet_core::input::Tool;
+use nonet_core::symbols::Symbols;
 use nonet_engine::game::COLOURS;
 use nonet_engine::grid::{Digit, Shape};
 
-use super::Tool;
-use crate::reactive::{Derived, live};
-use crate::settings::Settings;
+use crate::markup::{filled, symbol};
+use crate::reactive::{Derived, memo, show};
+use crate::settings::settings;
 use crate::widgets::Icon;
+use crate::words::say;
 
 /// A key for each digit, and Erase.
 #[component]
@@ -15,33 +19,31 @@ pub fn Keypad(
     on_key: Callback<Option<Digit>>,
     /// How many of each digit are still to place.
     #[prop(optional)]
-    remaining: Option<Memo<Vec<usize>>>,
+    remaining: Option<Derived<Vec<usize>>>,
     /// The digit that stays pressed, when digits are chosen before cells.
-    #[prop(optional, into)]
+    #[prop(optional)]
     held: Option<Derived<Option<Digit>>>,
-    #[prop(optional, into)] tool: Option<Derived<Tool>>,
+    #[prop(optional)] tool: Option<Derived<Tool>>,
 ) -> impl IntoView {
-    let symbols = Settings::current().symbols;
-    let tool = move || tool.map_or(Tool::Digit, |tool| tool.get());
-    let layout =
-        Memo::new(move |_| (shape.get(), symbols.get().at(shape.get()), tool() == Tool::Colour));
-
-    let keys = move || {
-        let (shape, symbols, colours) = layout.get();
+    let tool = move || tool.map_or(Tool::Digit, Derived::get);
+    let layout = move || (shape.get(), settings().symbols.at(shape.get()), tool() == Tool::Colour);
+    let keys = move |(shape, symbols, colours): (Shape, Symbols, bool)| {
         let key = |digit: Digit| {
-            let left = move || remaining.filter(|_| !colours)?.read().get(digit.index()).copied();
-            let name = if colours { format!("Colour {digit}") } else { symbols.text(digit) };
-            let face = if colours { digit.to_string() } else { symbols.html(digit) };
+            let left = memo(move || remaining.filter(|_| !colours)?.get().get(digit.index()).copied());
+            let name =
+                if colours { say!("key-colour", colour = digit.value()) } else { symbols.text(digit) };
+            let symbols = if colours { Symbols::Digits } else { symbols };
+            let face = filled::<Button>(move || symbol(digit, symbols));
             view! {
                 <button
                     type="button"
                     class=format!("key colour-{}", if colours { digit.value() } else { 0 })
                     aria-label=name
-                    aria-description=move || left().map(|left| format!("{left} left"))
-                    data-left=move || left().map(|left| left.to_string())
+                    aria-description=move || left.get().map(|count| say!("key-left", count))
+                    data-left=move || left.get().map(|left| left.to_string())
                     aria-pressed=move || (held?.get() == Some(digit)).then_some("true")
                     on:click=move |_| on_key.run(Some(digit))
-                    inner_html=face
+                    node_ref=face
                 ></button>
             }
         };
@@ -57,9 +59,9 @@ pub fn Keypad(
         format!("keypad {count} {}", if tool() == Tool::Digit { "" } else { "noting" })
     };
     view! {
-        <div class=class role="group" aria-label="Keypad">
-            {live(keys)}
-            <button type="button" class="key erase" aria-label="Erase" title="Erase" on:click=move |_| on_key.run(None)>
+        <div class=class role="group" aria-label=say!("key-pad")>
+            {show(layout, keys)}
+            <button type="button" class="key erase" aria-label=say!("key-erase") title=say!("key-erase") on:click=move |_| on_key.run(None)>
                 {Icon::ERASE.view()}
             </button>
         </div>

@@ -2,8 +2,6 @@
 
 mod keyboard;
 mod keypad;
-mod keys;
 
 pub use keyboard::listen_to_keys;
 pub use keypad::Keypad;
-pub use keys::{Key, Tool};

@@ -1,16 +1,18 @@
 use leptos::prelude::*;
+use nonet_core::route::Route;
+use nonet_engine::words::Phrase;
 
-use crate::route::Route;
+use crate::words::say;
 
 #[component]
-pub fn BrokenLink(cause: String) -> impl IntoView {
+pub fn BrokenLink(cause: Phrase) -> impl IntoView {
     view! {
         <div class="page narrow">
-            <h1>"This link does not open"</h1>
-            <p role="alert">{format!("The link is cut off or garbled: {cause}.")}</p>
-            <p class="muted">"Ask for it again, and copy all of it. Your own games are untouched."</p>
+            <h1>{say!("link-does-not-open")}</h1>
+            <p role="alert">{say!("link-garbled", cause)}</p>
+            <p class="muted">{say!("link-advice")}</p>
             <div class="row">
-                <a class="button primary" href=Route::Play(None).hash()>"Back to my game"</a>
+                <a class="button primary" href=Route::Play(None).hash()>{say!("link-back")}</a>
             </div>
         </div>
     }

@@ -1,4 +1,4 @@
-//! One module for each screen.
+//! One module for each screen's views.
 
 mod broken_link;
 mod generate;
@@ -8,8 +8,8 @@ mod play;
 mod solve;
 
 pub use broken_link::BrokenLink;
-pub use generate::Generate;
+pub use generate::GenerateScreen;
 pub use learn::Learn;
-pub use library::Library;
-pub use play::Play;
-pub use solve::Solve;
+pub use library::LibraryScreen;
+pub use play::PlayScreen;
+pub use solve::SolveScreen;

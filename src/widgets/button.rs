@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::Icon;
 use crate::platform;
 use crate::reactive::{Derived, Thunk, live_text};
+use crate::words::say;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Look {
@@ -79,15 +80,15 @@ pub fn Button(
 /// Copies `text`, and says in place whether that worked.
 #[component]
 pub fn CopyButton(
-    label: &'static str,
+    label: String,
     #[prop(into)] text: Derived<String>,
     #[prop(optional)] look: Look,
 ) -> impl IntoView {
-    let outcome = RwSignal::new("");
+    let outcome = RwSignal::new(String::new());
     let copy = move || {
         platform::copy(&text.get(), move |copied| {
-            outcome.set(if copied { "Copied" } else { "The browser refused to copy" });
-            platform::after(2500, move || outcome.set(""));
+            outcome.set(if copied { say!("action-copied") } else { say!("action-copy-refused") });
+            platform::after(2500, move || outcome.set(String::new()));
         });
     };
     view! {
@@ -102,7 +103,7 @@ pub fn CopyButton(
 
 /// Lets the person choose a file.
 #[component]
-pub fn FileButton(label: &'static str, on_file: Callback<web_sys::File>) -> impl IntoView {
+pub fn FileButton(label: String, on_file: Callback<web_sys::File>) -> impl IntoView {
     let input = NodeRef::<Input>::new();
     let chosen = move |_| {
         let Some(input) = input.get_untracked() else { return };

@@ -2,7 +2,8 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::{Button, Icon, Look};
-use crate::reactive::{effect, live_text, when};
+use crate::reactive::{Bound, effect, live_text, memo, when};
+use crate::words::say;
 
 /// Whether a dialog covers the screen, whose keys must then rest.
 pub fn is_dialog_open() -> bool {
@@ -12,9 +13,9 @@ pub fn is_dialog_open() -> bool {
 /// A modal dialog. The browser keeps focus inside it and gives it back afterwards. Its content is
 /// built afresh each time that it opens.
 #[component]
-pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -> impl IntoView {
+pub fn Dialog(#[prop(into)] open: Bound<bool>, title: String, children: ChildrenFn) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
-    let is_open = Memo::new(move |_| open.get());
+    let is_open = memo(move || open.get());
     effect(move || match dialog.get() {
         Some(dialog) if is_open.get() => drop(dialog.show_modal()),
         Some(dialog) => dialog.close(),
@@ -28,13 +29,13 @@ pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -
         }
     };
     // The event comes late, perhaps after the dialog has been opened again.
-    let closed = move |_| open.set(dialog.get_untracked().is_some_and(|dialog| dialog.open()));
+    let closed = move |_| dialog.try_get_untracked().flatten().iter().for_each(|it| open.set(it.open()));
     view! {
-        <dialog node_ref=dialog aria-label=title on:close=closed on:click=close_from_backdrop>
+        <dialog node_ref=dialog aria-label=title.clone() on:close=closed on:click=close_from_backdrop>
             <div class="dialog-body">
                 <div class="dialog-head">
-                    <h2>{live_text(move || if is_open.get() { title } else { "" })}</h2>
-                    <Button label="Close" icon=Icon::CLOSE look=Look::IconOnly on_press=close />
+                    <h2>{live_text(move || if is_open.get() { title.clone() } else { String::new() })}</h2>
+                    <Button label=say!("action-close") icon=Icon::CLOSE look=Look::IconOnly on_press=close />
                 </div>
                 {when(is_open, move || children())}
             </div>

@@ -1,16 +1,18 @@
 use leptos::prelude::*;
+use nonet_engine::words::Phrase;
 
-use crate::reactive::{Derived, live};
+use crate::reactive::{Bound, Derived, show};
+use crate::words::text;
 
 #[component]
-pub fn Switch(label: &'static str, on: RwSignal<bool>) -> impl IntoView {
+pub fn Switch(label: String, #[prop(into)] on: Bound<bool>) -> impl IntoView {
     view! {
         <button
             type="button"
             class="switch"
             role="switch"
             aria-checked=move || on.get().to_string()
-            on:click=move |_| on.update(|on| *on = !*on)
+            on:click=move |_| on.set(!untrack(|| on.get()))
         >
             {label}
         </button>
@@ -19,53 +21,44 @@ pub fn Switch(label: &'static str, on: RwSignal<bool>) -> impl IntoView {
 
 /// A list of labels and which is chosen: all that a [`Select`] needs, whatever they stand for.
 #[derive(Clone, Copy)]
-pub struct Choice {
-    labels: Derived<Vec<String>>,
-    chosen: Derived<Option<usize>>,
+pub struct Options {
+    listed: Derived<(Vec<Phrase>, Option<usize>)>,
     pick: Callback<usize>,
 }
 
 /// Binds `value` to one of `options`, each a value and its label.
-pub fn choose<T>(
-    value: RwSignal<T>,
-    options: impl Fn() -> Vec<(T, String)> + Copy + Send + Sync + 'static,
-) -> Choice
-where
-    T: Clone + PartialEq + Send + Sync + 'static,
-{
-    Choice {
-        labels: Derived::new(move || options().into_iter().map(|option| option.1).collect()),
-        chosen: Derived::new(move || {
-            let value = value.get();
-            options().iter().position(|option| option.0 == value)
+pub fn choose<T: PartialEq + 'static>(
+    value: impl Into<Bound<T>>,
+    options: impl Fn() -> Vec<(T, Phrase)> + Copy + Send + Sync + 'static,
+) -> Options {
+    let value = value.into();
+    Options {
+        listed: Derived::new(move || {
+            let ((values, labels), value): ((Vec<T>, _), T) = (options().into_iter().unzip(), value.get());
+            (labels, values.iter().position(|option| *option == value))
         }),
         pick: Callback::new(move |index| {
-            untrack(options)
-                .into_iter()
-                .nth(index)
-                .into_iter()
-                .for_each(|option| value.set(option.0));
+            untrack(options).into_iter().skip(index).take(1).for_each(|option| value.set(option.0));
         }),
     }
 }
 
 #[component]
-pub fn Select(label: &'static str, choice: Choice) -> impl IntoView {
-    let options = move || {
-        let chosen = choice.chosen.get();
+pub fn Select(label: String, options: Options) -> impl IntoView {
+    let list = |(labels, chosen): (Vec<Phrase>, Option<usize>)| {
         let option =
-            |(index, label)| view! { <option prop:selected=chosen == Some(index)>{label}</option> };
-        choice.labels.get().into_iter().enumerate().map(option).collect_view()
+            |(index, label)| view! { <option prop:selected=chosen == Some(index)>{text(label)}</option> };
+        labels.iter().enumerate().map(option).collect_view()
     };
     let pick = move |event| {
         let index = event_target::<web_sys::HtmlSelectElement>(&event).selected_index();
-        choice.pick.run(index as usize);
+        options.pick.run(index as usize);
     };
     view! {
         <label class="field">
-            <span>{label}</span>
+            <span>{label.clone()}</span>
             <select aria-label=label on:change=pick>
-                {live(options)}
+                {show(move || options.listed.get(), list)}
             </select>
         </label>
     }
@@ -74,9 +67,9 @@ pub fn Select(label: &'static str, choice: Choice) -> impl IntoView {
 /// One line of text.
 #[component]
 pub fn TextField(
-    label: &'static str,
-    text: RwSignal<String>,
-    #[prop(optional)] placeholder: &'static str,
+    label: String,
+    #[prop(into)] text: Bound<String>,
+    #[prop(optional)] placeholder: String,
     /// Asks a phone for its number keys.
     #[prop(optional)]
     numeric: bool,

@@ -12,4 +12,4 @@ pub use button::{Button, CopyButton, FileButton, Look};
 pub use dialog::{Dialog, is_dialog_open};
 pub use fields::{Select, Switch, TextField, choose};
 pub use icon::Icon;
-pub use pickers::{LevelPicker, ShapePicker};
+pub use pickers::{ChoicePicker, ShapePicker};

@@ -1,14 +1,17 @@
 use leptos::prelude::*;
+use nonet_core::choice::Choice;
+use nonet_core::words::{level_name, size_name};
 use nonet_engine::generate::levels;
-use nonet_engine::grid::{Level, Shape};
+use nonet_engine::grid::Shape;
+use nonet_engine::phrase;
 
 use super::{Select, choose};
-use crate::reactive::{effect, when};
-use crate::wording::{level_name, size_name};
+use crate::reactive::{Bound, when};
+use crate::words::say;
 
 /// The size, and the box shape where a size has more than one.
 #[component]
-pub fn ShapePicker(shape: RwSignal<Shape>) -> impl IntoView {
+pub fn ShapePicker(#[prop(into)] shape: Bound<Shape>) -> impl IntoView {
     let sizes = move || {
         let current = shape.get();
         let defaults = Shape::SIZES.iter().filter_map(|&size| Shape::for_size(size).ok());
@@ -17,27 +20,25 @@ pub fn ShapePicker(shape: RwSignal<Shape>) -> impl IntoView {
         shapes.map(|shape| (shape, size_name(shape))).collect()
     };
     let boxes = move || -> Vec<_> {
-        let name =
-            |shape: Shape| format!("{} high, {} wide", shape.box_height(), shape.box_width());
+        let name = |it: Shape| phrase!("app-box-shape", height = it.box_height(), width = it.box_width());
         Shape::all_of_size(shape.get().size()).map(|shape| (shape, name(shape))).collect()
     };
     view! {
-        <Select label="Size" choice=choose(shape, sizes) />
-        {when(move || boxes().len() > 1, move || view! { <Select label="Boxes" choice=choose(shape, boxes) /> })}
+        <Select label=say!("app-size-label") options=choose(shape, sizes) />
+        {when(move || boxes().len() > 1, move || view! { <Select label=say!("app-boxes-label") options=choose(shape, boxes) /> })}
     }
 }
 
-/// The levels that `shape` has. When it lacks the chosen one, the nearest takes its place.
+/// The size, the boxes, and the levels that those have.
 #[component]
-pub fn LevelPicker(level: RwSignal<Level>, shape: RwSignal<Shape>) -> impl IntoView {
-    effect(move || {
-        let (offered, chosen) = (levels(shape.get()), level.get());
-        let nearest = offered.iter().rfind(|&&other| other <= chosen).or(offered.first());
-        if let Some(&nearest) = nearest.filter(|&&nearest| nearest != chosen) {
-            level.set(nearest);
-        }
-    });
-    let options =
-        move || levels(shape.get()).iter().map(|&level| (level, level_name(level))).collect();
-    view! { <Select label="Level" choice=choose(level, options) /> }
+pub fn ChoicePicker(choice: Bound<Choice>) -> impl IntoView {
+    let shape = choice.part(|it| it.shape, |it, shape| it.shape = shape);
+    let level = choice.part(|it| it.level(), |it, level| it.wanted = level);
+    let options = move || levels(shape.get()).iter().map(|&it| (it, level_name(it))).collect();
+    view! {
+        <div class="fields">
+            <ShapePicker shape />
+            <Select label=say!("app-level-label") options=choose(level, options) />
+        </div>
+    }
 }

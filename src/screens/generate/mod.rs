@@ -1,67 +1,75 @@
-//! Generate: make a puzzle to order, then play, copy, share or print it.
+//! Lays out Generate: make a puzzle to order, then play, copy, share or print it.
 
 mod fewest;
 mod form;
-mod maker;
 
 use leptos::prelude::*;
+use nonet_core::board::BoardView;
+use nonet_core::generate::{Generate, Msg, Shown};
+use nonet_core::route::Route;
 use nonet_engine::game::Game;
 use nonet_engine::grid::Puzzle;
 
 use self::fewest::FewestClues;
-use self::form::{Form, MoreOptions};
-use self::maker::Maker;
-use crate::board::{Board, BoardView};
+use self::form::MoreOptions;
+use crate::board::Board;
 use crate::difficulty::Difficulty;
 use crate::exchange::{ExportButton, PrintButton};
-use crate::reactive::{live_text, when};
-use crate::route::Route;
+use crate::platform::fresh_seed;
+use crate::reactive::{Derived, live_text, when};
+use crate::runtime::{Machine, address};
 use crate::share::ShareButton;
-use crate::widgets::{Button, CopyButton, Icon, LevelPicker, Look, ShapePicker};
+use crate::widgets::{Busy, Button, ChoicePicker, CopyButton, Icon, Look};
+use crate::words::{say, text_of};
 
 #[component]
-pub fn Generate() -> impl IntoView {
-    let form = Form::new();
-    let maker = Maker::new(form);
-    let puzzle =
-        Memo::new(move |_| maker.puzzle().unwrap_or_else(|| Puzzle::empty(form.shape.get())));
+pub fn GenerateScreen() -> impl IntoView {
+    let generate = Machine::start(Generate::open);
+    let form = generate.bind(|it| it.form.clone(), Msg::Edit);
+    let puzzle = generate.watch(|it| match &it.shown {
+        Some(shown) => shown.puzzle.clone(),
+        None => Puzzle::empty(it.form.choice.shape),
+    });
+    let summary = move || generate.read(|it| it.shown.as_ref().map(Shown::summary));
+    let make_daily = move || {
+        let today = js_sys::Date::new_0();
+        generate.send(Msg::MakeDaily([today.get_full_year(), today.get_month() + 1, today.get_date()]));
+    };
     view! {
         <div class="generate">
-            <h1 class="visually-hidden">"Generate"</h1>
+            <h1 class="visually-hidden">{say!("generate-title")}</h1>
             <div class="generate-order">
-                <div class="fields">
-                    <ShapePicker shape=form.shape />
-                    <LevelPicker level=form.level shape=form.shape />
-                </div>
+                <ChoicePicker choice=form.part(|it| it.choice, |it, choice| it.choice = choice) />
                 <div class="row">
-                    <Button label="Generate" look=Look::Primary on_press=move || maker.make() />
-                    <Button label="Puzzle of the day" on_press=move || maker.make_daily() />
+                    <Button label=say!("generate-button") look=Look::Primary on_press=move || generate.send(Msg::Make) />
+                    <Button label=say!("generate-daily") on_press=make_daily />
                 </div>
-                {maker.activity()}
+                <Busy activity=generate.activity(Generate::activity) on_cancel=move || generate.send(Msg::Cancel) />
+                <p role="alert">{live_text(move || text_of(generate.read(|it| it.problem.clone())))}</p>
             </div>
-            <Board view=move || BoardView::of(&puzzle.read()) />
+            <Board view=move || BoardView::of(&puzzle.get()) />
             <div class="generate-rest">
                 <div class="generate-result">
-                    <p class="generate-summary" role="status">{live_text(move || maker.summary().unwrap_or_default())}</p>
-                    {when(move || maker.puzzle().is_some(), move || view! { <Actions maker puzzle /> })}
+                    <p class="generate-summary" role="status">{live_text(move || text_of(summary()))}</p>
+                    {when(move || summary().is_some(), move || view! { <Actions generate puzzle /> })}
                 </div>
-                <MoreOptions form on_submit=Callback::new(move |()| maker.make()) />
-                <FewestClues maker />
+                <MoreOptions form on_submit=Callback::new(move |()| generate.send(Msg::Make)) />
+                <FewestClues generate form />
             </div>
         </div>
     }
 }
 
 #[component]
-fn Actions(maker: Maker, puzzle: Memo<Puzzle>) -> impl IntoView {
+fn Actions(generate: Machine<Generate>, puzzle: Derived<Puzzle>) -> impl IntoView {
     let route = move || Route::play(puzzle.get());
     view! {
-        <Difficulty puzzle level=move || maker.level() />
+        <Difficulty puzzle level=move || generate.read(|it| it.shown.as_ref()?.level) />
         <div class="generate-actions">
-            <Button label="Play" icon=Icon::PLAY on_press=move || route().go() />
-            <CopyButton label="Copy" text=move || puzzle.read().to_string() />
+            <Button label=say!("action-play") icon=Icon::PLAY on_press=move || address::go(&route()) />
+            <CopyButton label=say!("action-copy") text=move || puzzle.get().to_string() />
             <ShareButton route />
-            <PrintButton puzzle sequel=Callback::new(move |()| maker.sequel()) />
+            <PrintButton puzzle sequel=Callback::new(move |()| generate.read(|it| it.job(fresh_seed()))) />
             <ExportButton game=move || Game::new(puzzle.get()) />
         </div>
     }

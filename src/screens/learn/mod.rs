@@ -1,28 +1,36 @@
 //! The list of techniques, and a lesson with a live example for each.
 
-mod practise;
+mod prose;
 
+use leptos::html::Div;
 use leptos::prelude::*;
+use nonet_core::jobs::logic::ReadLessons;
+use nonet_core::learn::{Lesson, Msg};
+use nonet_core::route::Route;
 use nonet_engine::grid::{Puzzle, Shape};
 use nonet_engine::proof::Technique;
 
-use self::practise::PractiseButton;
 use crate::board::Board;
-use crate::jobs::Task;
-use crate::jobs::logic::{FindExample, ReadLesson};
-use crate::reactive::effect;
-use crate::reader::{Card, Drawing, Reader};
-use crate::route::Route;
-use crate::widgets::{Busy, Button};
+use crate::markup::{Markup, filled};
+use crate::reader::{Card, Overlay, Reader};
+use crate::runtime::{Machine, Task};
+use crate::widgets::{Busy, Button, Icon, Look};
+use crate::words::{say, text};
 
 #[component]
 pub fn Learn(technique: Option<String>) -> impl IntoView {
     let known = Technique::ALL.iter().copied().find(|it| Some(it.id()) == technique.as_deref());
-    let complaint = technique.filter(|_| known.is_none()).map(|id| {
-        view! { <p role="alert">{format!("There is no lesson called “{id}”. Here they all are.")}</p> }
+    let complaint = technique
+        .filter(|_| known.is_none())
+        .map(|name| view! { <p role="alert">{say!("learn-unknown", name)}</p> });
+    let lessons = RwSignal::new(Vec::new());
+    let job = ReadLessons(known.map_or(Technique::ALL.to_vec(), |technique| vec![technique]));
+    Task::new().start(&job, move |read| lessons.set(read));
+    let prose = filled::<Div>(move || match &lessons.read()[..] {
+        [] => Markup::default(),
+        [(technique, lesson)] => prose::lesson(*technique, lesson),
+        all => prose::syllabus(all),
     });
-    let text = RwSignal::new(String::new());
-    Task::new().start(&ReadLesson(known), move |html| text.set(html));
     // The screens share one scrolling element, and the list of lessons is long.
     if let Ok(Some(main)) = document().query_selector("main") {
         main.set_scroll_top(0);
@@ -30,13 +38,13 @@ pub fn Learn(technique: Option<String>) -> impl IntoView {
     view! {
         <div class="page learn" class:lesson=known.is_some()>
             <div class="page-head">
-                <h1>{known.map_or("Learn", Technique::name)}</h1>
+                <h1>{known.map_or_else(|| say!("learn-title"), |it| text(&it.phrase()))}</h1>
                 <a class="button quiet" href=Route::Learn(None).hash() hidden=known.is_none()>
-                    "All techniques"
+                    {say!("learn-all")}
                 </a>
             </div>
             {complaint}
-            <div class="prose" inner_html=move || text.get()></div>
+            <div class="prose" node_ref=prose></div>
             {known.map(|technique| view! { <Example technique /> })}
         </div>
     }
@@ -44,22 +52,21 @@ pub fn Learn(technique: Option<String>) -> impl IntoView {
 
 #[component]
 fn Example(technique: Technique) -> impl IntoView {
-    let (reader, task, seed) = (Reader::new(Shape::CLASSIC), Task::new(), RwSignal::new(1_usize));
-    effect(move || {
-        let job = FindExample { technique, seed: seed.get() as u64, script: reader.script() };
-        task.start(&job, move |scene| reader.show(scene));
-    });
+    let lesson = Machine::start(|cx| Lesson::open(technique, cx));
+    let reader = Reader::new(Shape::CLASSIC, move || lesson.read(|it| it.example.clone()));
+    let cancel = move || lesson.send(Msg::Cancel);
     view! {
-        <Board view=move || reader.board(&Puzzle::empty(Shape::CLASSIC))>
-            <Drawing reader />
+        <Board view=move || reader.scene().board(&Puzzle::empty(Shape::CLASSIC))>
+            <Overlay reader />
         </Board>
         <div class="example">
             <Card reader />
-            <Busy running=task.running() text="Finding an example…" on_cancel=move || task.cancel() />
+            <Busy activity=lesson.activity(Lesson::finding_example) on_cancel=cancel />
         </div>
         <div class="row">
-            <PractiseButton technique />
-            <Button label="Another example" on_press=move || seed.set(seed.get() + 1) />
+            <Button label=say!("learn-practise") icon=Icon::PLAY look=Look::Primary on_press=move || lesson.send(Msg::Practise) />
+            <Busy activity=lesson.activity(Lesson::finding_position) on_cancel=cancel />
+            <Button label=say!("learn-another") on_press=move || lesson.send(Msg::Another) />
         </div>
     }
 }

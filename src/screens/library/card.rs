@@ -1,53 +1,42 @@
 use leptos::prelude::*;
+use nonet_core::library::{Library, Msg, Record};
+use nonet_core::storage::GameKey;
+use nonet_engine::drawing::Drawing;
 use nonet_engine::game::DecodeError;
 use wasm_bindgen::JsValue;
 
-use super::shelves::{Record, Shelves};
 use crate::board::Thumbnail;
-use crate::route::Route;
-use crate::storage::games::GameKey;
+use crate::runtime::Machine;
 use crate::widgets::{Button, Icon, Look};
-use crate::wording::{clock_text, level_name, size_name};
+use crate::words::{say, text};
 
 #[component]
-pub fn GameCard(record: Record, shelves: Shelves) -> impl IntoView {
-    let Record { key, puzzle, values, .. } = record;
-    let level = record.level.map(|level| level_name(level) + " ").unwrap_or_default();
-    let title = level + &size_name(puzzle.shape());
-    let time = clock_text(record.elapsed_ms);
-    let state = match (record.finished, record.hinted) {
-        (true, false) => time,
-        (true, true) => time + ", with hints",
-        (false, _) => format!("{time}, {} cells to go", values.blanks().count()),
-    };
+pub fn GameCard(record: Record, library: Machine<Library>) -> impl IntoView {
     let date = js_sys::Date::new(&(record.played_at as f64 * 1000.0).into());
     let date = String::from(date.to_locale_date_string("default", &JsValue::UNDEFINED));
-    let link = Route::saved_game(puzzle.clone(), key.copy).hash();
-    let delete = format!("Delete {title}");
+    let (key, drawing) = (record.key, Drawing::filled(&record.puzzle, &record.values));
+    let label = say!("library-delete-game", game = record.title());
     view! {
         <li class="card">
-            <a href=link>
-                <Thumbnail puzzle values />
+            <a href=record.route().hash()>
+                <Thumbnail drawing />
                 <span class="card-text">
-                    <strong>{title}</strong>
-                    <span>{state}</span>
+                    <strong>{text(&record.title())}</strong>
+                    <span>{text(&record.state())}</span>
                     <span class="muted">{date}</span>
                 </span>
             </a>
-            <Button label=delete icon=Icon::DELETE look=Look::IconOnly on_press=move || shelves.delete(key) />
+            <Button label icon=Icon::DELETE look=Look::IconOnly on_press=move || library.send(Msg::Delete(key)) />
         </li>
     }
 }
 
 #[component]
-pub fn UnreadableCard(key: GameKey, error: DecodeError, shelves: Shelves) -> impl IntoView {
-    let text = format!(
-        "This game cannot be opened: {error}. It is kept unchanged, and goes into backups."
-    );
+pub fn UnreadableCard(key: GameKey, error: DecodeError, library: Machine<Library>) -> impl IntoView {
     view! {
         <li class="card">
-            <p role="status">{text}</p>
-            <Button label="Delete" icon=Icon::DELETE look=Look::IconOnly on_press=move || shelves.delete(key) />
+            <p role="status">{say!("library-unreadable", cause = error.phrase())}</p>
+            <Button label=say!("library-delete") icon=Icon::DELETE look=Look::IconOnly on_press=move || library.send(Msg::Delete(key)) />
         </li>
     }
 }

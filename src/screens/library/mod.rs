@@ -1,116 +1,83 @@
-//! The Library screen: saved games, times, and the backup file.
+//! Lays out the library: saved games, times, and the backup file.
 
 mod card;
-mod shelves;
 mod times;
 
 use leptos::prelude::*;
+use nonet_core::library::{Library, Msg, Record, Section};
+use nonet_core::route::Route;
+use nonet_core::storage::backup::{MAX_BYTES, Refusal};
 
-use crate::notice::Notice;
-use crate::platform;
-use crate::reactive::{live, when};
-use crate::route::Route;
-use crate::storage::{self, backup};
+use self::card::{GameCard, UnreadableCard};
+use self::times::Times;
+use crate::reactive::{show, when};
+use crate::runtime::Machine;
 use crate::widgets::{Button, FileButton, Icon};
-use card::{GameCard, UnreadableCard};
-use shelves::{Record, Shelves};
-use times::Times;
-
-const CARDS_AT_ONCE: usize = 12;
-
-/// Several times what localStorage can hold.
-const MAX_BACKUP_BYTES: f64 = 20e6;
+use crate::words::say;
+use crate::{platform, storage};
 
 #[component]
-pub fn Library() -> impl IntoView {
-    let shelves = Shelves::load();
-    let unreadable = move || {
-        let card = |(key, error)| view! { <UnreadableCard key error shelves /> };
-        let cards = shelves.unreadable.get();
-        (!cards.is_empty()).then(|| {
+pub fn LibraryScreen() -> impl IntoView {
+    let library = Machine::start(Library::open);
+    let set_aside = move |games: Vec<_>| {
+        let card = |(key, error)| view! { <UnreadableCard key error library /> };
+        (!games.is_empty()).then(|| {
             view! {
-                <h2>"Set aside"</h2>
-                <ul class="cards">{cards.into_iter().map(card).collect_view()}</ul>
+                <h2>{say!("library-set-aside")}</h2>
+                <ul class="cards">{games.into_iter().map(card).collect_view()}</ul>
             }
         })
     };
     let invitation = || {
         view! {
             <p class="muted">
-                "Every game you open is kept here, on this device. "
-                <a href=Route::Play(None).hash()>"Play one"</a>
+                {say!("library-empty")} " " <a href=Route::Play(None).hash()>{say!("library-play-one")}</a>
             </p>
         }
     };
     view! {
         <div class="page">
             <div class="page-head">
-                <h1>"Library"</h1>
+                <h1>{say!("library-title")}</h1>
                 <div class="row">
-                    <Button label="Back up" icon=Icon::DOWNLOAD on_press=storage::download_backup />
-                    <FileButton label="Restore…" on_file=Callback::new(move |file| restore(&file, shelves)) />
+                    <Button label=say!("backup-button") icon=Icon::DOWNLOAD on_press=storage::download_backup />
+                    <FileButton label=say!("backup-restore") on_file=Callback::new(move |file| restore(&file, library)) />
                 </div>
             </div>
-            {when(move || shelves.is_empty(), invitation)}
-            <Shelf title="In progress" finished=false shelves />
-            <Times shelves />
-            <Shelf title="Finished" finished=true shelves />
-            {live(unreadable)}
+            {when(move || library.read(Library::is_empty), invitation)}
+            <Cards title=say!("library-in-progress") section=Section::InProgress library />
+            <Times library />
+            <Cards title=say!("library-finished") section=Section::Finished library />
+            {show(move || library.read(|it| it.unreadable().to_vec()), set_aside)}
         </div>
     }
 }
 
 #[component]
-fn Shelf(title: &'static str, finished: bool, shelves: Shelves) -> impl IntoView {
-    let limit = RwSignal::new(CARDS_AT_ONCE);
-    let listed = Memo::new(move |_| {
-        let records = shelves.records.read();
-        let matching = || records.iter().filter(|record| record.finished == finished);
-        (matching().take(limit.get()).cloned().collect::<Vec<Record>>(), matching().count())
-    });
-    let show_more = move || limit.update(|limit| *limit += 2 * CARDS_AT_ONCE);
-    live(move || {
-        let (records, total) = listed.get();
+fn Cards(title: String, section: Section, library: Machine<Library>) -> impl IntoView {
+    let show_more = move || library.send(Msg::ShowMore(section));
+    let cards = move |(records, total): (Vec<Record>, usize)| {
         let more = (total > records.len())
-            .then(|| view! { <Button label="Show more" on_press=show_more /> });
+            .then(|| view! { <Button label=say!("library-show-more") on_press=show_more /> });
         (total > 0).then(|| {
             view! {
-                <h2>{title} " " <span class="muted">{total.to_string()}</span></h2>
+                <h2>{title.clone()} " " <span class="muted">{total.to_string()}</span></h2>
                 <ul class="cards">
-                    {records.into_iter().map(|record| view! { <GameCard record shelves /> }).collect_view()}
+                    {records.into_iter().map(|record| view! { <GameCard record library /> }).collect_view()}
                 </ul>
                 <div class="row">{more}</div>
             }
         })
-    })
+    };
+    show(move || library.read(|it| it.section(section)), cards)
 }
 
-fn restore(file: &web_sys::File, shelves: Shelves) {
-    let refuse =
-        |cause: &str| Notice::problem(format!("That file was not restored: {cause}.")).show();
-    if file.size() > MAX_BACKUP_BYTES {
-        return refuse("it is larger than 20 MB");
+fn restore(file: &web_sys::File, library: Machine<Library>) {
+    if file.size() > MAX_BYTES as f64 {
+        return library.send(Msg::Restore(Err(Refusal::TooLarge)));
     }
     platform::when_settled(file.text(), move |text| {
         let text = text.ok().and_then(|text| text.as_string());
-        match text.ok_or("it could not be read").and_then(|text| backup::restore(&text)) {
-            Ok(restored) => Notice::info(describe(&restored)).show(),
-            Err(cause) => refuse(cause),
-        }
-        shelves.reload();
+        library.send(Msg::Restore(text.ok_or(Refusal::Unreadable)));
     });
-}
-
-fn describe(restored: &backup::Restored) -> String {
-    let mut text = format!("Games restored: {}.", restored.added);
-    for (what, count) in [
-        ("Already here", restored.already_here),
-        ("Damaged or newer, and set aside", restored.set_aside),
-        ("Lines not understood", restored.unknown),
-    ] {
-        if count > 0 {
-            text += &format!(" {what}: {count}.");
-        }
-    }
-    text
 }

@@ -1,36 +1,41 @@
 use leptos::prelude::*;
 
+use crate::reactive::Bound;
 use crate::widgets::Dialog;
+use crate::words::say;
 
-const KEYS: [(&str, &str); 14] = [
-    ("1–9, A–P", "Place a digit; the same digit clears it"),
-    ("Shift + digit", "Corner note"),
-    ("Ctrl + digit", "Centre note"),
-    ("Ctrl + Shift + digit", "Colour"),
-    ("Z, X, C, V, S", "Digit, corner note, centre note, colour or strike tool"),
-    ("Space", "Next tool"),
-    ("Arrows", "Move, wrapping at the edges"),
-    ("Shift + arrow", "Choose several cells, as dragging does"),
-    ("Delete, Backspace, 0", "Erase"),
-    ("Escape", "Clear the selection"),
-    ("Ctrl + Z", "Undo"),
-    ("Ctrl + Shift + Z, Ctrl + Y", "Redo"),
-    ("H, P", "Hint; pause"),
-    ("?", "This list"),
-];
+/// Each row's keys, and what they do.
+fn rows() -> [[String; 2]; 14] {
+    [
+        [say!("key-digit"), say!("key-digit.does")],
+        [say!("key-corner"), say!("key-corner.does")],
+        [say!("key-centre"), say!("key-centre.does")],
+        [say!("key-paint"), say!("key-paint.does")],
+        [say!("key-tool"), say!("key-tool.does")],
+        [say!("key-next-tool"), say!("key-next-tool.does")],
+        [say!("key-move"), say!("key-move.does")],
+        [say!("key-extend"), say!("key-extend.does")],
+        [say!("key-delete"), say!("key-delete.does")],
+        [say!("key-escape"), say!("key-escape.does")],
+        [say!("key-undo"), say!("key-undo.does")],
+        [say!("key-redo"), say!("key-redo.does")],
+        [say!("key-hint"), say!("key-hint.does")],
+        [say!("key-help"), say!("key-help.does")],
+    ]
+}
 
 #[component]
-pub fn KeysDialog(open: RwSignal<bool>) -> impl IntoView {
-    let row = |(keys, action): (&'static str, &'static str)| {
+pub fn KeysDialog(open: Bound<bool>) -> impl IntoView {
+    let row = |[keys, action]: [String; 2]| {
         view! {
             <dt>{keys}</dt>
             <dd>{action}</dd>
         }
     };
     view! {
-        <Dialog open title="Keys">
-            <dl class="key-list" tabindex="0">{KEYS.into_iter().map(row).collect_view()}</dl>
-            <p class="muted">"Where a letter is a value of the grid, it is typed as that value."</p>
+        <Dialog open title=say!("key-title")>
+            <dl class="key-list" tabindex="0">{rows().into_iter().map(row).collect_view()}</dl>
+            <p class="muted">{say!("key-letters")}</p>
         </Dialog>
     }
 }

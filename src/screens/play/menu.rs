@@ -1,82 +1,41 @@
 //! The tools that are one step away from the board.
 
 use leptos::prelude::*;
-use nonet_engine::game::Gesture;
+use nonet_core::play::{Msg, Play};
 
-use super::controls::Controls;
-use super::status::Check;
 use crate::exchange::{ExportButton, OpenButton, PrintButton};
-use crate::reactive::when;
+use crate::runtime::Machine;
 use crate::widgets::{Button, Dialog, Icon, Look};
+use crate::words::say;
 
 #[component]
-pub fn MenuButton(controls: Controls, check: Check) -> impl IntoView {
-    let (session, open) = (controls.session, RwSignal::new(false));
-    let resting = move || session.is_paused.get() || session.is_finished.get();
-    let item = move |label: &'static str, about: &'static str, action: fn(Controls, Check)| {
-        let press = move || {
-            open.set(false);
-            action(controls, check);
-        };
+pub fn MenuButton(play: Machine<Play>) -> impl IntoView {
+    let open = RwSignal::new(false);
+    let choose = move |msg: Msg| {
+        open.set(false);
+        play.send(msg);
+    };
+    let item = move |label: String, about: String, msg: fn() -> Msg| {
         view! {
-            <Button label disabled=resting on_press=press />
+            <Button label disabled=move || play.read(Play::is_resting) on_press=move || choose(msg()) />
             <p class="muted">{about}</p>
         }
     };
-    let game = move || session.read(|save| save.game.clone());
-    let show_keys = move || {
-        open.set(false);
-        controls.help_is_open.set(true);
-    };
     view! {
-        <Button label="More" icon=Icon::MORE look=Look::IconOnly on_press=move || open.set(true) />
-        <Dialog open title="This game">
+        <Button label=say!("play-more") icon=Icon::MORE look=Look::IconOnly on_press=move || open.set(true) />
+        <Dialog open title=say!("play-menu")>
             <div class="menu">
-                {item("Check my work", "Finds wrong entries, even if they clash with nothing.", |_, check| {
-                    check.start();
-                })}
-                {item("Fill in notes", "Notes every candidate in every empty cell.", |controls, _| {
-                    controls.whole_board(Gesture::FillNotes, "Notes filled in.");
-                })}
-                {item("What if…", "Tries a line of play in another ink, to keep or take back.", |controls, _| {
-                    controls.session.play(|game| {
-                        game.begin_what_if();
-                        true
-                    });
-                })}
-                {item("Restart", "Clears the board. You can undo it.", |controls, _| {
-                    controls.whole_board(Gesture::Restart, "Board cleared.");
-                })}
+                {item(say!("play-check"), say!("play-check.about"), || Msg::Check)}
+                {item(say!("play-fill-notes"), say!("play-fill-notes.about"), || Msg::FillNotes)}
+                {item(say!("play-what-if"), say!("play-what-if.about"), || Msg::BeginWhatIf)}
+                {item(say!("play-restart"), say!("play-restart.about"), || Msg::Restart)}
             </div>
             <div class="row">
                 <OpenButton look=Look::Quiet />
-                <ExportButton game look=Look::Quiet />
-                <PrintButton puzzle=session.puzzle look=Look::Quiet />
-                <Button label="Keys" look=Look::Quiet on_press=show_keys />
+                <ExportButton game=move || play.read(|it| it.save().game.clone()) look=Look::Quiet />
+                <PrintButton puzzle=move || play.read(|it| it.save().game.puzzle().clone()) look=Look::Quiet />
+                <Button label=say!("key-title") look=Look::Quiet on_press=move || choose(Msg::ShowKeys(true)) />
             </div>
         </Dialog>
     }
-}
-
-/// Shown while a line of play is being tried.
-#[component]
-pub fn WhatIf(controls: Controls) -> impl IntoView {
-    let session = controls.session;
-    let is_on =
-        move || session.read(|save| save.game.what_if().is_some()) && !session.is_finished.get();
-    let end = move |keep: bool| {
-        session.play(|game| {
-            game.end_what_if(keep);
-            true
-        });
-    };
-    when(is_on, move || {
-        view! {
-            <div class="status-line what-if">
-                <p role="status">"Trying a what-if."</p>
-                <Button label="Keep" on_press=move || end(true) />
-                <Button label="Go back" on_press=move || end(false) />
-            </div>
-        }
-    })
 }

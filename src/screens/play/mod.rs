@@ -1,31 +1,142 @@
-//! The Play screen.
+//! Lays out a game: the bar, the board, and the controls.
 
-mod clock;
 mod controls;
 mod finish;
 mod help;
 mod hints;
 mod menu;
 mod new_game;
-mod open;
-mod picture;
-mod session;
 mod status;
-mod table;
+
+use std::time::Duration;
 
 use leptos::prelude::*;
+use nonet_core::play::{Msg, Play};
+use nonet_core::route::GameLink;
+use nonet_core::words::clock;
 
-use session::Session;
+use self::controls::{Hand, Toolbar};
+use self::finish::Finish;
+use self::help::KeysDialog;
+use self::hints::HintPanel;
+use self::menu::MenuButton;
+use self::new_game::NewGameDialog;
+use self::status::{StatusLine, WhatIf};
+use crate::board::{Board, Zoom, ZoomButton};
+use crate::difficulty::Difficulty;
+use crate::input::listen_to_keys;
+use crate::platform;
+use crate::reactive::{Derived, live_text, show, when};
+use crate::reader::{Overlay, Reader};
+use crate::runtime::Machine;
+use crate::settings::settings;
+use crate::widgets::{Button, Icon, Look};
+use crate::words::{say, text, text_of};
 
-use crate::route::GameLink;
-use new_game::FirstGame;
-use table::Table;
+const TICK: Duration = Duration::from_millis(250);
 
 /// The game that `link` names, or else the last one played, or else a new one.
 #[component]
-pub fn Play(link: Option<GameLink>) -> impl IntoView {
-    match link.map(open::linked).or_else(open::last_played) {
-        Some((key, save)) => view! { <Table key save /> }.into_any(),
-        None => view! { <FirstGame /> }.into_any(),
+pub fn PlayScreen(link: Option<GameLink>) -> impl IntoView {
+    let play = Machine::start(|cx| Play::open(link, !document().hidden(), cx));
+    let shape = play.read(|it| it.save().game.puzzle().shape());
+    keep_time(play);
+    let press = move |key| {
+        let is_taken = play.read(|it| it.takes(key));
+        play.send(Msg::Key(key));
+        is_taken
+    };
+    listen_to_keys(Derived::new(move || shape), Callback::new(press));
+
+    let (zoom, new_game) = (Zoom::new(), RwSignal::new(false));
+    let reader = Reader::new(shape, move || play.read(|it| it.hints().scene().cloned()));
+    let is_paused = move || play.read(|it| it.save().paused);
+    let is_finished = move || play.read(Play::is_finished);
+    let cover = move || {
+        view! {
+            <div class="board-cover">
+                <p role="status">{say!("play-paused")}</p>
+                <Button label=say!("play-resume") icon=Icon::PLAY look=Look::Primary on_press=move || play.send(Msg::Pause) />
+            </div>
+        }
+    };
+    let hand = move |is_finished| match is_finished {
+        true => view! { <Finish play new_game /> }.into_any(),
+        false => view! { <Hand play /> }.into_any(),
+    };
+    view! {
+        <div
+            class="stage play"
+            class:paused=is_paused
+            class:finished=is_finished
+            class:hinting=move || play.read(|it| it.hints().is_open())
+        >
+            <h1 class="visually-hidden">{say!("play-title")}</h1>
+            <div class="stage-bar">
+                <div class="stage-title">
+                    <Difficulty
+                        puzzle=move || play.read(|it| it.save().game.puzzle().clone())
+                        level=move || play.read(|it| it.save().level)
+                    />
+                </div>
+                <Timer play />
+                <ZoomButton zoom shape=move || shape />
+                <Button label=say!("play-new-game") icon=Icon::PLUS look=Look::IconOnly on_press=move || new_game.set(true) />
+                <MenuButton play />
+            </div>
+            <Board
+                view=move || play.read(|it| it.board(&settings()))
+                on_pick=Callback::new(move |pick| play.send(Msg::Pick(pick)))
+                zoom
+            >
+                <Overlay reader />
+                {when(is_paused, cover)}
+            </Board>
+            <div class="stage-panel">
+                <StatusLine play />
+                <WhatIf play />
+                <HintPanel play reader />
+                <Toolbar play />
+                {show(is_finished, hand)}
+            </div>
+            <Announcer play />
+            <NewGameDialog open=new_game />
+            <KeysDialog open=play.bind(Play::shows_keys, Msg::ShowKeys) />
+        </div>
     }
+}
+
+fn keep_time(play: Machine<Play>) {
+    let ticking = set_interval_with_handle(move || play.send(Msg::Tick), TICK).ok();
+    on_cleanup(move || ticking.iter().for_each(IntervalHandle::clear));
+    let follow = move |_: web_sys::Event| play.send(Msg::Visible(!document().hidden()));
+    platform::listen(&document(), "visibilitychange", follow);
+    platform::listen(&window(), "pageshow", follow);
+    platform::listen(&window(), "pagehide", move |_: web_sys::Event| play.send(Msg::Visible(false)));
+}
+
+#[component]
+fn Timer(play: Machine<Play>) -> impl IntoView {
+    let shown_ms = play.watch(Play::shown_ms);
+    view! {
+        <span class="clock" role="timer" aria-label=say!("play-time")>
+            {live_text(move || text_of(settings().show_clock.then(|| clock(shown_ms.get()))))}
+        </span>
+        <Button
+            label=say!("action-pause")
+            icon=Icon::PAUSE
+            look=Look::IconOnly
+            pressed=move || play.read(|it| it.save().paused)
+            disabled=move || play.read(Play::is_finished)
+            on_press=move || play.send(Msg::Pause)
+        />
+    }
+}
+
+#[component]
+fn Announcer(play: Machine<Play>) -> impl IntoView {
+    let latest = play.watch(|it| it.announcement().cloned());
+    // A live region speaks only when its text changes, so every other one ends in a space.
+    let words = move || latest.get().map(|it| text(&it.words) + &" ".repeat(it.number as usize % 2));
+    view! { <p class="visually-hidden" aria-live="polite">{live_text(move || words().unwrap_or_default())}</p> }
 }

@@ -1,44 +1,46 @@
 //! Runs the chosen algorithms on the entry, and shows what each cost.
 
+use leptos::html::Div;
 use leptos::prelude::*;
+use nonet_core::jobs::solve::{Compare, Timed};
+use nonet_core::solve::compare::{Comparison, Msg, duration};
+use nonet_core::words::number;
+use nonet_engine::grid::Puzzle;
 use nonet_engine::textbook::Algorithm;
 
-use super::Desk;
-use super::count::amounts;
-use crate::jobs::Task;
-use crate::jobs::solve::Compare;
-use crate::reactive::live_text;
+use super::chart;
+use crate::markup::{Markup, filled, html};
+use crate::reactive::{Derived, live_text};
+use crate::runtime::Machine;
 use crate::widgets::{Busy, Button, Dialog, Look, Select, Switch, choose};
+use crate::words::{plain, say, text, text_of};
+
+const BUDGETS: [u64; 4] = [10_000, 1_000_000, 10_000_000, 100_000_000];
 
 #[component]
-pub fn Comparer(desk: Desk) -> impl IntoView {
+pub fn Comparer(puzzle: Derived<Puzzle>) -> impl IntoView {
     let chosen: Vec<_> = Algorithm::ALL.iter().map(|&it| (it, RwSignal::new(true))).collect();
-    let switches =
-        chosen.iter().map(|&(it, on)| view! { <Switch label=it.name() on /> }).collect_view();
+    let switch = |&(it, on): &(Algorithm, _)| view! { <Switch label=text(&it.phrase()) on /> };
+    let switches = chosen.iter().map(switch).collect_view();
     let chosen = StoredValue::new(chosen);
     let algorithms = move || -> Vec<_> {
         chosen.read_value().iter().filter(|(_, on)| on.get()).map(|&(it, _)| it).collect()
     };
-    let budget = RwSignal::new(1_000_000);
-    let budgets = || amounts(&[10_000, 1_000_000, 10_000_000, 100_000_000], "");
-    let open = RwSignal::new(false);
-    let job = move || Compare {
-        puzzle: desk.puzzle.get(),
-        algorithms: algorithms(),
-        budget: budget.get(),
-    };
+    let (budget, open) = (RwSignal::new(BUDGETS[1]), RwSignal::new(false));
+    let budgets = || BUDGETS.map(|budget| (budget, number(budget))).into();
+    let job = move || Compare { puzzle: puzzle.get(), algorithms: algorithms(), budget: budget.get() };
     view! {
         <div class="fields">
-            <Select label="Most assignments" choice=choose(budget, budgets) />
+            <Select label=say!("compare-budget") options=choose(budget, budgets) />
             <Button
-                label="Run comparison"
+                label=say!("compare-button")
                 look=Look::Primary
                 disabled=move || algorithms().is_empty()
                 on_press=move || open.set(true)
             />
         </div>
-        <div class="algorithms" role="group" aria-label="Algorithms">{switches}</div>
-        <Dialog open title="Algorithms compared">
+        <div class="algorithms" role="group" aria-label=say!("compare-algorithms")>{switches}</div>
+        <Dialog open title=say!("compare-results")>
             <Results job=untrack(job) />
         </Dialog>
     }
@@ -47,19 +49,48 @@ pub fn Comparer(desk: Desk) -> impl IntoView {
 /// Fills in as each algorithm finishes. Closing its dialog cancels the rest.
 #[component]
 fn Results(job: Compare) -> impl IntoView {
-    let task = Task::new();
-    let said = RwSignal::new("");
-    task.start(&job, move |()| said.set("Finished. An assignment is a value written in a cell; a guess is one made with a choice."));
-    let progress = move || task.progress().unwrap_or_default();
-    let cancel = move || {
-        task.cancel();
-        said.set("Cancelled.");
-    };
+    let comparison = Machine::start(|cx| Comparison::start(job, cx));
+    let results = filled::<Div>(move || comparison.read(|it| write_up(it.results())));
     view! {
         <div class="comparison-state">
-            <Busy running=task.running() text=move || progress().0 on_cancel=cancel />
-            <p class="muted" role="status">{live_text(move || said.get())}</p>
+            <Busy activity=comparison.activity(Comparison::activity) on_cancel=move || comparison.send(Msg::Cancel) />
+            <p class="muted" role="status">{live_text(move || text_of(comparison.read(|it| it.status.clone())))}</p>
         </div>
-        <div class="comparison" inner_html=move || progress().1></div>
+        <div class="comparison" node_ref=results></div>
+    }
+}
+
+fn write_up(results: &[Timed]) -> Markup {
+    if results.is_empty() {
+        return Markup::default();
+    }
+    let headings =
+        [say!("compare-algorithm"), say!("compare-assignments"), say!("compare-guesses"), say!("compare-time")];
+    html! {
+        table.figures {
+            thead { tr { @for heading in headings { th { (heading) } } } }
+            tbody { @for result in results { (row(result)) } }
+        }
+        (chart::draw(results))
+        dl {
+            @for Timed { algorithm, ending, .. } in results {
+                dt { (text(&algorithm.phrase())) }
+                dd { (text(&algorithm.summary_phrase())) " " em { (plain(ending)) } }
+            }
+        }
+    }
+}
+
+fn row(result: &Timed) -> Markup {
+    html! {
+        tr {
+            th scope="row" {
+                (text(&result.algorithm.phrase()))
+                @if result.gave_up { " " small { (say!("compare-gave-up")) } }
+            }
+            @for figure in [number(result.assignments), number(result.guesses), duration(result.microseconds)] {
+                td { (text(&figure)) }
+            }
+        }
     }
 }

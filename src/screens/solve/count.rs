@@ -1,43 +1,29 @@
-//! Counts the entry's solutions, with a running total.
-
 use leptos::prelude::*;
+use nonet_core::solve::count::{Counter, Msg};
+use nonet_core::words::number;
 use nonet_engine::grid::Puzzle;
+use nonet_engine::phrase;
 
-use crate::jobs::Task;
-use crate::jobs::solve::Count;
 use crate::reactive::live_text;
+use crate::runtime::Machine;
 use crate::widgets::{Busy, Button, Look, Select, choose};
-use crate::wording::grouped;
+use crate::words::{say, text};
 
-/// Options for a [`Select`]: each number, followed by `unit`.
-pub fn amounts(numbers: &[u64], unit: &str) -> Vec<(u64, String)> {
-    let name = |number| if number == u64::MAX { "None".to_owned() } else { grouped(number) + unit };
-    numbers.iter().map(|&number| (number, name(number))).collect()
-}
+const LIMITS: [u64; 4] = [100, 10_000, 1_000_000, 1_000_000_000];
 
 #[component]
-pub fn Counter(puzzle: Puzzle) -> impl IntoView {
-    let limit = RwSignal::new(1_000_000_000);
-    let limits = || amounts(&[100, 10_000, 1_000_000, 1_000_000_000, u64::MAX], "");
-    let task = Task::<Count>::new();
-    let said = RwSignal::new("Counts every way to fill the blanks, up to the limit.".to_owned());
-    let total = move || grouped(task.progress().unwrap_or(0));
-    let start = move || {
-        said.set("Counting…".to_owned());
-        task.start(&Count { puzzle: puzzle.clone(), limit: limit.get() }, move |text| {
-            said.set(text)
-        });
-    };
-    let cancel = move || {
-        task.cancel();
-        said.set(format!("Cancelled after {} solutions.", total()));
+pub fn CountPanel(puzzle: Puzzle) -> impl IntoView {
+    let counter = Machine::start(|_| Counter::new(puzzle));
+    let limits = || {
+        let none = (u64::MAX, phrase!("count-no-limit"));
+        LIMITS.into_iter().map(|limit| (limit, number(limit))).chain([none]).collect()
     };
     view! {
         <div class="fields">
-            <Select label="Limit" choice=choose(limit, limits) />
-            <Button label="Count solutions" look=Look::Primary on_press=start />
+            <Select label=say!("count-limit") options=choose(counter.bind(|it| it.limit, Msg::Limit), limits) />
+            <Button label=say!("count-button") look=Look::Primary on_press=move || counter.send(Msg::Start) />
         </div>
-        <p class="verdict" role="status">{live_text(move || said.get())}</p>
-        <Busy running=task.running() text=move || total() + " so far" on_cancel=cancel />
+        <p class="verdict" role="status">{live_text(move || counter.read(|it| text(&it.status)))}</p>
+        <Busy activity=counter.activity(Counter::activity) on_cancel=move || counter.send(Msg::Cancel) />
     }
 }

@@ -1,51 +1,55 @@
 //! The panels for entering and solving a puzzle, and for seeing only part of the answer.
 
 use leptos::prelude::*;
+use nonet_core::input::Key;
+use nonet_core::route::Route;
+use nonet_core::solve::{Msg, Solve};
 use nonet_engine::game::Game;
 use nonet_engine::grid::Digit;
 
-use super::Desk;
 use super::findings::Findings;
-use super::typing::Typist;
 use crate::exchange::ExportButton;
-use crate::input::{Key, Keypad};
+use crate::input::Keypad;
 use crate::reactive::when;
-use crate::route::Route;
+use crate::runtime::{Machine, address};
 use crate::settings::BoardSwitches;
 use crate::share::ShareButton;
 use crate::widgets::{Button, Icon, Look};
+use crate::words::say;
 
 #[component]
-pub fn Enter(desk: Desk, typist: Typist) -> impl IntoView {
-    let is_judged = Memo::new(move |_| desk.answer.read().finding.is_some());
+pub fn Enter(solve: Machine<Solve>) -> impl IntoView {
+    let is_judged = solve.watch(|it| it.answer().finding().is_some());
+    let puzzle = move || solve.read(|it| it.puzzle().clone());
     let press = move |digit: Option<Digit>| {
-        typist.key(digit.map_or(Key::Backspace, |digit| Key::Digit(digit, None)));
+        solve.send(Msg::Key(digit.map_or(Key::Backspace, |digit| Key::Digit(digit, None))));
     };
-    let keypad = move || view! { <Keypad shape=desk.shape on_key=Callback::new(press) /> };
-    let label = move || if is_judged.get() { "Edit" } else { "Skip" }.to_owned();
-    let edit_or_skip = move || if is_judged.get() { desk.forget() } else { typist.advance(1) };
-    let history = move |label: &'static str, icon, steps| {
-        let disabled = move || !desk.entry.read().can_go(steps);
-        view! { <Button label icon look=Look::Tool disabled on_press=move || desk.entry.write().go(steps) /> }
+    let keypad =
+        move || view! { <Keypad shape=solve.watch(|it| it.puzzle().shape()) on_key=Callback::new(press) /> };
+    let label = move || if is_judged.get() { say!("solve-edit") } else { say!("solve-skip") };
+    let edit_or_skip = move || solve.send(if is_judged.get() { Msg::Edit } else { Msg::Skip });
+    let history = move |label: String, icon, steps, key| {
+        let disabled = move || solve.read(|it| !it.entry().can_go(steps));
+        view! { <Button label icon look=Look::Tool disabled on_press=move || solve.send(Msg::Key(key)) /> }
     };
     view! {
-        <Findings desk prompt="Type or paste a puzzle, row by row." />
+        <Findings solve />
         {when(move || !is_judged.get(), keypad)}
         <div class="actions">
             <Button label on_press=edit_or_skip />
-            <Button label="Solve" look=Look::Primary on_press=move || desk.solve() />
+            <Button label=say!("solve-button") look=Look::Primary on_press=move || solve.send(Msg::Solve) />
         </div>
         <div class="toolbar">
-            {history("Undo", Icon::UNDO, -1)}
-            {history("Redo", Icon::REDO, 1)}
-            <ShareButton route=move || Route::Solve(Some(desk.puzzle.get())) look=Look::Tool />
-            <ExportButton game=move || Game::new(desk.puzzle.get()) look=Look::Tool />
+            {history(say!("action-undo"), Icon::UNDO, -1, Key::Undo)}
+            {history(say!("action-redo"), Icon::REDO, 1, Key::Redo)}
+            <ShareButton route=move || Route::Solve(Some(puzzle())) look=Look::Tool />
+            <ExportButton game=move || Game::new(puzzle()) look=Look::Tool />
             <Button
-                label="Play this"
+                label=say!("solve-play-this")
                 icon=Icon::PLAY
                 look=Look::Tool
-                disabled=move || desk.puzzle.read().clue_count() == 0
-                on_press=move || Route::play(desk.puzzle.get()).go()
+                disabled=move || puzzle().clue_count() == 0
+                on_press=move || address::go(&Route::play(puzzle()))
             />
         </div>
         <BoardSwitches />
@@ -53,15 +57,18 @@ pub fn Enter(desk: Desk, typist: Typist) -> impl IntoView {
 }
 
 #[component]
-pub fn Reveal(desk: Desk) -> impl IntoView {
-    let chosen = move || desk.selection.cursor();
-    let is_given = move || desk.puzzle.read().values().get(chosen().index()) != Some(&None);
+pub fn Reveal(solve: Machine<Solve>) -> impl IntoView {
     view! {
         <div class="actions even">
-            <Button label="Check only" on_press=move || desk.reveal(&[]) />
-            <Button label="Reveal cell" look=Look::Primary disabled=is_given on_press=move || desk.reveal(&[chosen()]) />
-            <Button label="Reveal all" on_press=move || desk.solve() />
+            <Button label=say!("solve-check-only") on_press=move || solve.send(Msg::Check) />
+            <Button
+                label=say!("solve-reveal-cell")
+                look=Look::Primary
+                disabled=move || !solve.read(Solve::can_reveal_cell)
+                on_press=move || solve.send(Msg::RevealCell)
+            />
+            <Button label=say!("solve-reveal-all") on_press=move || solve.send(Msg::Solve) />
         </div>
-        <Findings desk prompt="Stuck on paper? Choose an empty cell, and see its value alone." />
+        <Findings solve />
     }
 }

@@ -1,139 +1,54 @@
 //! A puzzle's whole path, to step through.
 
-use std::cell::RefCell;
-
 use leptos::html::Div;
 use leptos::prelude::*;
-use nonet_engine::grid::Puzzle;
+use nonet_core::jobs::logic::{Item, Listing};
+use nonet_core::solve::walk::{Msg, Walk};
+use nonet_core::symbols::Symbols;
+use nonet_engine::grid::{Level, Puzzle, Shape};
+use nonet_engine::proof::Technique;
 
 use crate::board::{Board, Zoom, ZoomButton};
-use crate::jobs::Task;
-use crate::jobs::logic::{ListPath, ListSteps, Listing, ShowStep};
-use crate::reactive::{effect, live_text};
-use crate::reader::{Card, Drawing, Reader, mark_current, number_at};
+use crate::markup::{self, Markup, filled, html, spans};
+use crate::reactive::{effect, live_text, memo};
+use crate::reader::{Card, Overlay, Reader, mark_current, number_at};
+use crate::runtime::Machine;
+use crate::settings::settings;
 use crate::widgets::{Busy, Button, Icon, Look};
+use crate::words::{plain, say, text};
 
-#[derive(Clone, Copy)]
-struct Walk {
-    reader: Reader,
-    path: RwSignal<Listing>,
-    /// The index of the step of the path.
-    place: RwSignal<usize>,
-    /// Whether the list is of the other steps at that place, in place of the path.
-    is_exploring: RwSignal<bool>,
-    others: RwSignal<Listing>,
-    /// The index of the other step that is showing.
-    other: RwSignal<usize>,
-    pathfinder: Task<ListPath>,
-    explorer: Task<ListSteps>,
-}
-
-impl Walk {
-    fn new(puzzle: Puzzle) -> Self {
-        let walk = Self {
-            reader: Reader::new(puzzle.shape()),
-            path: RwSignal::default(),
-            place: RwSignal::new(0),
-            is_exploring: RwSignal::new(false),
-            others: RwSignal::default(),
-            other: RwSignal::new(0),
-            pathfinder: Task::new(),
-            explorer: Task::new(),
-        };
-        effect(move || {
-            let job = ListPath(puzzle.clone(), walk.reader.script());
-            walk.pathfinder.start(&job, move |path| walk.path.set(path));
-        });
-        effect(move || walk.explore());
-        walk.show_chosen_item();
-        walk
-    }
-
-    fn explore(self) {
-        self.explorer.cancel();
-        self.others.set(Listing::default());
-        self.other.set(0);
-        if self.is_exploring.get()
-            && let Some(item) = self.path.read().items.get(self.place.get())
-        {
-            let job = ListSteps(item.clone(), self.reader.script());
-            self.explorer.start(&job, move |others| self.others.set(others));
-        }
-    }
-
-    /// Waits for each scene before asking for the next: cancelling would restart the worker at
-    /// every bar that a drag along the chart crosses.
-    fn show_chosen_item(self) {
-        let task = Task::<ShowStep>::new();
-        let shown = RefCell::new(Vec::new());
-        effect(move || {
-            let (others, path) = (self.others.read(), self.path.read());
-            let chosen = others.items.get(self.other.get()).or(path.items.get(self.place.get()));
-            if let Some(item) =
-                chosen.filter(|item| !task.is_running() && **item != *shown.borrow())
-            {
-                let job = ShowStep(item.clone(), self.reader.script());
-                task.start(&job, move |scene| self.reader.show(scene));
-                shown.replace(item.clone());
-            }
-        });
-    }
-
-    /// The list that is showing, and the index of its current item. Reactive.
-    fn list(self) -> (RwSignal<Listing>, RwSignal<usize>) {
-        if self.is_exploring.get() { (self.others, self.other) } else { (self.path, self.place) }
-    }
-
-    /// The index of the path's last item, which is the number of its steps. Reactive.
-    fn end(self) -> usize {
-        self.path.read().items.len().saturating_sub(1)
-    }
-
-    fn title(self) -> String {
-        match (self.place.get(), self.end()) {
-            (place, end) if place < end => format!("Step {} of {end}", place + 1),
-            _ => "Walkthrough".to_owned(),
-        }
-    }
-}
+/// The height of the chart's tallest possible bar.
+const CHART_HEIGHT: u32 = 44;
 
 /// The whole path of a puzzle, as a complete `.stage` with its own board.
 #[component]
 pub fn Walkthrough(puzzle: Puzzle, on_close: Callback<()>) -> impl IntoView {
-    let (shape, zoom, walk) = (puzzle.shape(), Zoom::new(), Walk::new(puzzle.clone()));
-    let Walk { reader, place, pathfinder, .. } = walk;
-    let is_at_end = move || place.get() >= walk.end();
-    let progress = move || pathfinder.progress().unwrap_or("Solving…".to_owned());
+    let (shape, zoom) = (puzzle.shape(), Zoom::new());
+    let walk = Machine::start(|cx| Walk::start(puzzle.clone(), cx));
+    let reader = Reader::new(shape, move || walk.read(|it| it.scene.clone()));
+    let step = move |label: String, icon, by: isize| {
+        let to = move || walk.read(|it| it.place.checked_add_signed(by).filter(|&to| to <= it.end()));
+        let go = move || to().into_iter().for_each(|to| walk.send(Msg::Go(to)));
+        view! { <Button label icon look=Look::IconOnly disabled=move || to().is_none() on_press=go /> }
+    };
     view! {
         <div class="stage walkthrough">
-            <h1 class="visually-hidden">"Walkthrough"</h1>
+            <h1 class="visually-hidden">{say!("walk-title")}</h1>
             <div class="stage-bar">
-                <div class="stage-title">{live_text(move || walk.title())}</div>
+                <div class="stage-title">{live_text(move || text(&walk.read(Walk::title)))}</div>
                 <ZoomButton zoom shape=move || shape />
-                <Button
-                    label="Previous step"
-                    icon=Icon::BACK
-                    look=Look::IconOnly
-                    disabled=move || place.get() == 0
-                    on_press=move || place.set(place.get() - 1)
-                />
-                <Button
-                    label="Next step"
-                    icon=Icon::FORWARD
-                    look=Look::IconOnly
-                    disabled=is_at_end
-                    on_press=move || place.set(place.get() + 1)
-                />
-                <Button label="Close" icon=Icon::CLOSE look=Look::IconOnly on_press=move || on_close.run(()) />
+                {step(say!("walk-previous"), Icon::BACK, -1)}
+                {step(say!("walk-next"), Icon::FORWARD, 1)}
+                <Button label=say!("action-close") icon=Icon::CLOSE look=Look::IconOnly on_press=move || on_close.run(()) />
             </div>
-            <Board view=move || reader.board(&puzzle) zoom>
-                <Drawing reader />
+            <Board view=move || reader.scene().board(&puzzle) zoom>
+                <Overlay reader />
             </Board>
             <div class="stage-panel scrolls">
-                <Busy running=pathfinder.running() text=progress on_cancel=move || on_close.run(()) />
+                <Busy activity=walk.activity(Walk::pathfinding) on_cancel=move || on_close.run(()) />
                 <Chart walk />
                 <Card reader />
-                <Lists walk />
+                <Lists walk shape />
             </div>
         </div>
     }
@@ -141,51 +56,90 @@ pub fn Walkthrough(puzzle: Puzzle, on_close: Callback<()>) -> impl IntoView {
 
 /// Each step's difficulty, under a slider that moves along them.
 #[component]
-fn Chart(walk: Walk) -> impl IntoView {
+fn Chart(walk: Machine<Walk>) -> impl IntoView {
+    let path = walk.watch(|it| it.path.clone());
+    let (place, bars) = (move || walk.read(|it| it.place.to_string()), filled::<Div>(move || bars(&path.get())));
     view! {
         <div
             class="chart"
-            style=("--bars", move || (walk.end() + 1).to_string())
-            style=("--place", move || walk.place.get().to_string())
+            style=("--bars", move || (walk.read(Walk::end) + 1).to_string())
+            style=("--place", place)
         >
-            <div inner_html=move || walk.path.read().chart.clone()></div>
+            <div node_ref=bars></div>
             <input
                 type="range"
-                aria-label="Difficulty along the path"
-                aria-valuetext=move || walk.title()
-                max=move || walk.end().to_string()
-                prop:value=move || walk.place.get().to_string()
-                on:input=move |event| walk.place.set(event_target_value(&event).parse().unwrap_or(0))
+                aria-label=say!("walk-chart")
+                aria-valuetext=move || text(&walk.read(Walk::title))
+                max=move || walk.read(Walk::end).to_string()
+                prop:value=place
+                on:input=move |event| walk.send(Msg::Go(event_target_value(&event).parse().unwrap_or(0)))
             />
         </div>
     }
 }
 
+/// On a logarithmic scale, since the hardest step weighs a thousand times the easiest.
+fn bars(path: &Listing) -> Markup {
+    let scale = |weight: u32| (u64::from(weight) + 1).pow(4).ilog2();
+    let tallest = scale(Technique::NestedForcingNet.weight());
+    html! {
+        svg viewBox={ "0 0 " (10 * path.items.len()) " " (CHART_HEIGHT) } preserveAspectRatio="none" aria-hidden="true" {
+            @for (index, (_, level, weight)) in path.items.iter().filter_map(|item| item.grade).enumerate() {
+                @let height = scale(weight) * CHART_HEIGHT / tallest;
+                path class=(if level > Level::Medium { "hard" } else { "easy" })
+                    d={ "M" (10 * index + 1) " " (CHART_HEIGHT) "v-" (height) "h8v" (height) "z" } {}
+            }
+        }
+    }
+}
+
 #[component]
-fn Lists(walk: Walk) -> impl IntoView {
-    let Walk { is_exploring, explorer, .. } = walk;
+fn Lists(walk: Machine<Walk>, shape: Shape) -> impl IntoView {
+    let (listing, current) = (walk.watch(|it| it.list().0.clone()), walk.watch(|it| it.list().1));
+    let (is_exploring, symbols) = (walk.watch(Walk::is_exploring), memo(move || settings().symbols.at(shape)));
     let pane = NodeRef::<Div>::new();
     effect(move || {
-        let (listing, _) = walk.list();
         let Some(pane) = pane.get() else { return };
-        pane.set_inner_html(&listing.read().html);
+        markup::set(&pane, list(&listing.get(), is_exploring.get(), symbols.get()));
         // Created here, it runs after the list is filled, and again whenever the choice moves.
-        effect(move || drop(mark_current(&pane, "data-item", Some(walk.list().1.get()))));
+        effect(move || drop(mark_current(&pane, "data-item", Some(current.get()))));
     });
     let choose = move |event: web_sys::MouseEvent| {
-        if let Some(index) = number_at(&event, "data-item") {
-            untrack(|| walk.list()).1.set(index);
+        number_at(&event, "data-item").into_iter().for_each(|index| walk.send(Msg::Choose(index)));
+    };
+    let tab = move |label: String, exploring: bool| {
+        let pressed = move || is_exploring.get() == exploring;
+        view! { <Button label look=Look::Quiet pressed on_press=move || walk.send(Msg::Explore(exploring)) /> }
+    };
+    view! {
+        <div class="segments">{tab(say!("walk-path"), false)} {tab(say!("walk-others"), true)}</div>
+        <p class="muted" role="status">{live_text(move || plain(&listing.get().summary))}</p>
+        <Busy activity=walk.activity(Walk::exploring) on_cancel=move || walk.send(Msg::Explore(false)) />
+        <div class="step-list" node_ref=pane on:click=choose></div>
+    }
+}
+
+/// A button for each item, in order or else folded away by technique.
+fn list(listing: &Listing, is_by_technique: bool, symbols: Symbols) -> Markup {
+    let items: Vec<(usize, &Item)> = listing.items.iter().enumerate().collect();
+    let technique = |&(_, item): &(usize, &Item)| item.grade.map(|(technique, ..)| technique);
+    let buttons = |items: &[(usize, &Item)]| html! {
+        @for (index, item) in items {
+            li { button type="button" data-item=(index) {
+                strong { (plain(&item.title)) } " " span { (spans(&item.effects, symbols)) }
+            } }
         }
     };
-    let tab = move |(label, exploring): (&'static str, bool)| {
-        let pressed = move || is_exploring.get() == exploring;
-        view! { <Button label look=Look::Quiet pressed on_press=move || is_exploring.set(exploring) /> }
-    };
-    let progress = move || explorer.progress().unwrap_or("Looking…".to_owned());
-    view! {
-        <div class="segments">{[("The path", false), ("All steps available here", true)].map(tab)}</div>
-        <p class="muted" role="status">{live_text(move || walk.list().0.read().summary.clone())}</p>
-        <Busy running=explorer.running() text=progress on_cancel=move || is_exploring.set(false) />
-        <div class="step-list" node_ref=pane on:click=choose></div>
+    html! {
+        @if is_by_technique {
+            @for alike in items.chunk_by(|a, b| technique(a) == technique(b)) {
+                details open[alike[0].0 == 0] {
+                    summary { @if let Some(it) = technique(&alike[0]) { (text(&it.phrase())) } " " span { (alike.len()) } }
+                    ul { (buttons(alike)) }
+                }
+            }
+        } @else {
+            ol { (buttons(&items)) }
+        }
     }
 }

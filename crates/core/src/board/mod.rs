@@ -1,0 +1,10 @@
+//! What a board shows and which cells are chosen. It knows no rules: a screen says what each cell
+//! shows.
+
+mod label;
+mod selection;
+mod view;
+
+pub use label::label;
+pub use selection::{Pick, Selection};
+pub use view::{BoardView, CellView, Ink, Remark, Shade};

@@ -1,0 +1,124 @@
+//! What a board shows, as plain data.
+
+use std::ops::{Index, IndexMut};
+
+use nonet_engine::grid::{Cell, Digit, DigitSet, Puzzle, Shape};
+
+use super::Selection;
+
+/// Whose digit it is. Each differs in weight or slant as well as in colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Ink {
+    Given,
+    /// The player's, or the solver's.
+    #[default]
+    Entry,
+    /// Written during a what-if, or guessed by a search.
+    Trial,
+}
+
+/// A cell's background.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Shade {
+    #[default]
+    None,
+    /// Faint: it shares a house with the chosen cell.
+    Near,
+    /// Stronger: it holds the chosen digit, or is otherwise of interest.
+    Match,
+    /// Striped: the chosen digit cannot go here.
+    Hatched,
+}
+
+/// What a screen reader adds about a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remark {
+    /// No solution has its entry.
+    Wrong,
+    /// It is one of the givens that cannot stand together.
+    Marked,
+    JustFixed,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct CellView {
+    pub value: Option<Digit>,
+    pub ink: Ink,
+    pub corner: DigitSet,
+    pub centre: DigitSet,
+    /// The automatic candidates, when they are shown.
+    pub candidates: Option<DigitSet>,
+    /// Candidates shown struck out.
+    pub struck: DigitSet,
+    /// The player's colour, from 1; or 0.
+    pub colour: u8,
+    /// It repeats a digit in a house.
+    pub clash: bool,
+    pub remark: Option<Remark>,
+    pub shade: Shade,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardView {
+    pub shape: Shape,
+    pub cells: Vec<CellView>,
+    /// The digit to pick out among notes and candidates.
+    pub emphasis: Option<Digit>,
+    /// The placed digits recede, so that an argument about candidates stands out.
+    pub faded: bool,
+    /// Without it, the board is only to be looked at.
+    pub selection: Option<Selection>,
+}
+
+impl BoardView {
+    /// The givens alone.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let cell = |&value: &Option<Digit>| {
+            let ink = if value.is_some() { Ink::Given } else { Ink::Entry };
+            CellView { value, ink, ..CellView::default() }
+        };
+        Self {
+            shape: puzzle.shape(),
+            cells: puzzle.values().iter().map(cell).collect(),
+            emphasis: None,
+            faded: false,
+            selection: None,
+        }
+    }
+
+    /// The givens, with the digits of `values` in their blanks.
+    pub fn filled(puzzle: &Puzzle, values: &Puzzle) -> Self {
+        let mut view = Self::of(puzzle);
+        for (cell, &value) in view.cells.iter_mut().zip(values.values()) {
+            cell.value = cell.value.or(value);
+        }
+        view
+    }
+
+    /// Marks each cell that repeats a digit of `values` in a house.
+    pub fn mark_clashes(&mut self, values: &Puzzle) {
+        let clashing = values.conflicts().into_iter().flat_map(|conflict| conflict.cells);
+        clashing.for_each(|cell| self[cell].clash = true);
+    }
+}
+
+impl CellView {
+    /// Whether it is at fault, other than by a clash.
+    pub fn is_flagged(&self) -> bool {
+        matches!(self.remark, Some(Remark::Wrong | Remark::Marked))
+    }
+}
+
+impl Index<Cell> for BoardView {
+    type Output = CellView;
+
+    fn index(&self, cell: Cell) -> &CellView {
+        &self.cells[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for BoardView {
+    fn index_mut(&mut self, cell: Cell) -> &mut CellView {
+        &mut self.cells[cell.index()]
+    }
+}

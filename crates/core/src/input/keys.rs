@@ -1,0 +1,184 @@
+//! What a key press means, whatever the keyboard's layout.
+
+use nonet_engine::grid::{Digit, Shape};
+use nonet_engine::phrase;
+use nonet_engine::words::Phrase;
+
+use crate::symbols::Symbols;
+
+/// What a digit does.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tool {
+    #[default]
+    Digit,
+    Corner,
+    Centre,
+    Colour,
+    /// Strikes out an automatic candidate.
+    Strike,
+}
+
+impl Tool {
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Digit => phrase!("tool-digit"),
+            Self::Corner => phrase!("tool-corner"),
+            Self::Centre => phrase!("tool-centre"),
+            Self::Colour => phrase!("tool-colour"),
+            Self::Strike => phrase!("tool-strike"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Key {
+    /// With the tool that Shift or Ctrl asks for.
+    Digit(Digit, Option<Tool>),
+    /// The second figure of a number such as 12, which replaces the digit just typed.
+    Amend(Digit, Option<Tool>),
+    /// 0 or a full stop.
+    Blank,
+    Backspace,
+    Delete,
+    Space,
+    /// By rows and columns; with Shift, it extends the selection.
+    Move((isize, isize), bool),
+    Escape,
+    Undo,
+    Redo,
+    Tool(Tool),
+    Hint,
+    Pause,
+    Help,
+}
+
+/// The parts of a keyboard event that matter.
+#[derive(Clone, Copy, Default)]
+pub struct Stroke<'a> {
+    pub key: &'a str,
+    pub code: &'a str,
+    pub shift: bool,
+    /// Ctrl, or Command on a Mac.
+    pub control: bool,
+    pub num_lock: bool,
+    /// The key is being held down.
+    pub repeats: bool,
+    /// When it happened, on a steady clock.
+    pub at_ms: f64,
+}
+
+impl Stroke<'_> {
+    /// Goes by the key's place, since many layouts have other signs on the number row.
+    pub(super) fn figure(&self) -> Option<u8> {
+        let place = self.code.strip_prefix("Digit").or(self.code.strip_prefix("Numpad"));
+        place.and_then(|figure| figure.parse().ok()).or(self.key.parse().ok())
+    }
+
+    /// The Latin letter typed or, on a layout that has none, the one in that place.
+    fn letter(&self) -> Option<char> {
+        let typed: char = self.key.parse().ok()?;
+        let letter =
+            if typed.is_ascii() { typed } else { self.code.strip_prefix("Key")?.parse().ok()? };
+        letter.is_ascii_alphabetic().then_some(letter.to_ascii_uppercase())
+    }
+
+    pub(super) fn tool(&self) -> Option<Tool> {
+        // Windows reports Shift+numpad as a navigation key without Shift.
+        let hidden_shift = self.num_lock && self.code.starts_with("Numpad") && self.key.len() > 1;
+        match (self.shift || hidden_shift, self.control) {
+            (false, false) => None,
+            (true, false) => Some(Tool::Corner),
+            (false, true) => Some(Tool::Centre),
+            (true, true) => Some(Tool::Colour),
+        }
+    }
+
+    pub(super) fn meaning(&self, shape: Shape, symbols: Symbols) -> Option<Key> {
+        let in_grid = |digit: Option<Digit>| digit.filter(|&digit| shape.digits().contains(digit));
+        if let Some(figure) = self.figure() {
+            let blank = (figure == 0 && self.tool().is_none()).then_some(Key::Blank);
+            return blank
+                .or(in_grid(Digit::new(figure)).map(|digit| Key::Digit(digit, self.tool())));
+        }
+        let Some(letter) = self.letter() else { return self.named_key() };
+        match (letter, self.control, in_grid(symbols.digit_of_letter(letter))) {
+            ('Z', true, _) => Some(if self.shift { Key::Redo } else { Key::Undo }),
+            ('Y', true, _) => Some(Key::Redo),
+            ('V', true, _) | (_, true, None) => None,
+            (_, _, Some(digit)) => Some(Key::Digit(digit, self.tool())),
+            ('Z', ..) => Some(Key::Tool(Tool::Digit)),
+            ('X', ..) => Some(Key::Tool(Tool::Corner)),
+            ('C', ..) => Some(Key::Tool(Tool::Centre)),
+            ('V', ..) => Some(Key::Tool(Tool::Colour)),
+            ('S', ..) => Some(Key::Tool(Tool::Strike)),
+            ('H', ..) => Some(Key::Hint),
+            ('P', ..) => Some(Key::Pause),
+            _ => None,
+        }
+    }
+
+    fn named_key(&self) -> Option<Key> {
+        let extend = self.shift || self.control;
+        Some(match self.key {
+            "ArrowUp" => Key::Move((-1, 0), extend),
+            "ArrowDown" => Key::Move((1, 0), extend),
+            "ArrowLeft" => Key::Move((0, -1), extend),
+            "ArrowRight" => Key::Move((0, 1), extend),
+            "Backspace" => Key::Backspace,
+            "Delete" => Key::Delete,
+            "Escape" => Key::Escape,
+            " " => Key::Space,
+            "." => Key::Blank,
+            "?" => Key::Help,
+            _ => return None,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stroke(key: &'static str, code: &'static str) -> Stroke<'static> {
+        Stroke { key, code, ..Stroke::default() }
+    }
+
+    fn at(size: usize, stroke: Stroke) -> Option<Key> {
+        stroke.meaning(Shape::for_size(size).unwrap(), Symbols::Digits)
+    }
+
+    fn digit(value: u8, tool: Option<Tool>) -> Option<Key> {
+        Some(Key::Digit(Digit::new(value).unwrap(), tool))
+    }
+
+    #[test]
+    fn the_number_row_works_on_any_layout() {
+        assert_eq!(at(9, stroke("é", "Digit2")), digit(2, None));
+        assert_eq!(at(9, stroke("2", "")), digit(2, None));
+        let shifted = Stroke { shift: true, ..stroke("@", "Digit2") };
+        assert_eq!(at(9, shifted), digit(2, Some(Tool::Corner)));
+        assert_eq!(at(6, stroke("7", "Digit7")), None);
+    }
+
+    #[test]
+    fn shift_and_the_numpad_make_a_note_on_windows() {
+        let numpad = |key| Stroke { num_lock: true, ..stroke(key, "Numpad2") };
+        assert_eq!(at(9, numpad("2")), digit(2, None));
+        assert_eq!(at(9, numpad("ArrowDown")), digit(2, Some(Tool::Corner)));
+    }
+
+    #[test]
+    fn letters_that_are_values_win_over_shortcuts() {
+        assert_eq!(at(9, stroke("c", "KeyC")), Some(Key::Tool(Tool::Centre)));
+        assert_eq!(at(16, stroke("c", "KeyC")), digit(12, None));
+        assert_eq!(at(16, stroke("x", "KeyX")), Some(Key::Tool(Tool::Corner)));
+        assert_eq!(stroke("c", "KeyC").meaning(Shape::CLASSIC, Symbols::Letters), digit(3, None));
+    }
+
+    #[test]
+    fn undo_follows_the_letter_on_latin_layouts_and_the_place_on_others() {
+        for (key, code) in [("z", "KeyZ"), ("z", "KeyY"), ("я", "KeyZ")] {
+            assert_eq!(at(25, Stroke { control: true, ..stroke(key, code) }), Some(Key::Undo));
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! Reading and writing files. Puzzles cross as the app's own links, which hold their progress too.
+
+use nonet_engine::format::{self, Entry, Format, Marks, Reader};
+use nonet_engine::game::Save;
+use nonet_engine::grid::Shape;
+use nonet_engine::phrase;
+use nonet_engine::words::{Phrase, Sentence};
+use serde::{Deserialize, Serialize};
+
+use super::{Call, Job, Worker, encode};
+use crate::route::Route;
+use crate::words::size_name;
+
+const MAX_PROBLEMS_SHOWN: usize = 20;
+const CHUNK_BYTES: usize = 64 * 1024;
+
+pub(super) fn serve(call: &Call<'_>) -> bool {
+    call.answer::<Import>() || call.answer::<Export>()
+}
+
+/// Reads a file or a paste.
+#[derive(Serialize, Deserialize)]
+pub struct Import {
+    /// Copied whole: a byte at a time, 20 MB would stall the page.
+    #[serde(with = "serde_bytes")]
+    pub bytes: Vec<u8>,
+    pub shape: Option<Shape>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Found {
+    /// The name of the format that was recognised.
+    format: Option<Sentence>,
+    /// Why the first few could not be read.
+    causes: Vec<Sentence>,
+    unreadable: usize,
+    /// Each puzzle stays encoded until it is shown, since there may be a hundred thousand.
+    #[serde(with = "serde_bytes")]
+    listing: Vec<u8>,
+    starts: Vec<u32>,
+}
+
+/// One puzzle of those [`Found`].
+#[derive(Serialize, Deserialize)]
+pub struct Listed {
+    pub link: String,
+    pub title: String,
+    shape: Shape,
+    givens: usize,
+    entries: usize,
+    marks: Option<MarkKind>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum MarkKind {
+    Notes,
+    Candidates,
+    /// Candidates, of which lone ones were taken for givens.
+    Bare,
+}
+
+impl Found {
+    pub fn count(&self) -> usize {
+        self.starts.len()
+    }
+
+    pub fn get(&self, index: usize) -> Option<Listed> {
+        postcard::from_bytes(&self.listing[*self.starts.get(index)? as usize..]).ok()
+    }
+
+    /// What was recognised, if anything.
+    pub fn summary(&self) -> Option<Phrase> {
+        let (count, format) = (self.count(), self.format.as_ref()?);
+        Some(phrase!("import-found", count, format, unreadable = self.unreadable))
+    }
+
+    /// What could not be read.
+    pub fn problems(&self) -> Vec<Phrase> {
+        let named = self.causes.iter().map(|cause| phrase!("import-problem", cause));
+        let count = self.unreadable - self.causes.len();
+        named.chain((count > 0).then(|| phrase!("import-more-problems", count))).collect()
+    }
+
+    fn add(&mut self, entry: Entry) {
+        let route = match entry.entries.is_empty() && entry.marks == Marks::None {
+            true => Route::play(entry.puzzle.clone()),
+            false => Route::with_progress(&Save::new(entry.game())),
+        };
+        let listed = Listed {
+            link: route.hash(),
+            shape: entry.puzzle.shape(),
+            givens: entry.puzzle.clue_count(),
+            entries: entry.entries.len(),
+            marks: match entry.marks {
+                Marks::None => None,
+                Marks::Notes(_) => Some(MarkKind::Notes),
+                Marks::Bare(_) => Some(MarkKind::Bare),
+                _ => Some(MarkKind::Candidates),
+            },
+            title: entry.title,
+        };
+        self.starts.push(self.listing.len() as u32);
+        self.listing = encode(std::mem::take(&mut self.listing), &listed);
+    }
+}
+
+impl Listed {
+    /// Its size, and how much it holds.
+    pub fn facts(&self) -> Phrase {
+        let mut facts = vec![size_name(self.shape), phrase!("import-givens", count = self.givens)];
+        facts.extend((self.entries > 0).then(|| phrase!("import-entries", count = self.entries)));
+        facts.extend(self.marks.map(|kind| match kind {
+            MarkKind::Notes => phrase!("import-notes"),
+            MarkKind::Candidates => phrase!("import-candidates"),
+            MarkKind::Bare => phrase!("import-bare-candidates"),
+        }));
+        phrase!("import-facts", facts)
+    }
+}
+
+impl Job for Import {
+    const NAME: &'static str = "import";
+    type Progress = ();
+    type Reply = Found;
+
+    fn run(self, worker: &Worker<'_, ()>) -> Found {
+        let (mut reader, mut found) = (Reader::new(self.shape), Found::default());
+        reader.refuse_sukaku();
+        for chunk in self.bytes.chunks(CHUNK_BYTES).map(Some).chain([None]) {
+            match chunk {
+                Some(bytes) => reader.feed(bytes),
+                None => reader.finish(),
+            }
+            while let Some(read) = reader.next_entry() {
+                found.unreadable += usize::from(read.is_err());
+                match read {
+                    Ok(entry) => found.add(entry),
+                    Err(_) if found.unreadable > MAX_PROBLEMS_SHOWN => {}
+                    Err(error) => found.causes.push(worker.voice.say(&error.phrase())),
+                }
+            }
+        }
+        Found { format: reader.format_phrase().map(|name| worker.voice.say(&name)), ..found }
+    }
+}
+
+/// Writes the game that a link of the app opens.
+#[derive(Serialize, Deserialize)]
+pub struct Export {
+    pub link: String,
+    pub format: Format,
+}
+
+impl Job for Export {
+    const NAME: &'static str = "export";
+    type Progress = ();
+    type Reply = String;
+
+    fn run(self, _: &Worker<'_, ()>) -> String {
+        format::read_link(&self.link)
+            .map(|entry| self.format.write_all(&[entry]))
+            .unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{run, said};
+
+    #[test]
+    fn a_long_list_names_only_its_first_problems() {
+        let text = "1..1............ <b>A</b>\n1..1............\nbad\n".repeat(1020);
+        let found = run(&Import { bytes: text.into(), shape: None });
+        assert_eq!(
+            said(&found.summary().unwrap()),
+            "Found 2,040 puzzles (puzzle line). 1,020 others could not be read."
+        );
+        let problems: Vec<_> = found.problems().iter().map(said).collect();
+        assert_eq!(problems[0], "Line 3: \"bad\" is not a puzzle.");
+        assert_eq!(problems[20..], ["And 1,000 more."]);
+        let listed = found.get(2).unwrap();
+        assert_eq!([said(&listed.facts()), listed.title], ["4×4, 2 givens", "<b>A</b>"]);
+    }
+}

@@ -1,0 +1,119 @@
+//! The searches behind the Generate screen and practice.
+
+use nonet_engine::generate::{
+    self, Generated, Order, Progress, batch_seeds, generate, reduce_budget,
+};
+use nonet_engine::grid::{Position, Puzzle};
+use nonet_engine::proof::Technique;
+use nonet_engine::words::{Phrase, Sentence};
+use nonet_engine::phrase;
+use serde::{Deserialize, Serialize};
+
+use super::{Call, Job, Worker};
+
+/// Someone is watching and can stop it, so the search for fewest clues may run for minutes.
+const WATCHED_BUDGETS: u64 = 10;
+
+pub(super) fn serve(call: &Call<'_>) -> bool {
+    call.answer::<Make>()
+        || call.answer::<MakeMore>()
+        || call.answer::<Practise>()
+        || call.answer::<Reduce>()
+}
+
+/// Makes one puzzle. A puzzle to disguise brings its own size, level and symmetry.
+#[derive(Serialize, Deserialize)]
+pub struct Make {
+    pub order: Order,
+    pub seed: u64,
+}
+
+impl Make {
+    fn settled_order(&self) -> Result<Order, Phrase> {
+        let Some(source) = &self.order.from else { return Ok(self.order.clone()) };
+        refuse_clash(source)?;
+        let mut order = Order::disguising(source).map_err(|cause| cause.phrase())?;
+        (order.max_clues, order.technique) = (self.order.max_clues, self.order.technique);
+        Ok(order)
+    }
+}
+
+impl Job for Make {
+    const NAME: &'static str = "make";
+    type Progress = Progress;
+    type Reply = Result<Generated, Sentence>;
+
+    fn run(self, worker: &Worker<'_, Progress>) -> Self::Reply {
+        let order = self.settled_order().map_err(|cause| worker.voice.say(&cause))?;
+        generate(&order, self.seed, &mut |at| worker.tick(&at)).map_err(|cause| worker.voice.say(&cause.phrase()))
+    }
+}
+
+/// Makes the puzzles that follow the first in a batch. Its progress counts those made.
+#[derive(Serialize, Deserialize)]
+pub struct MakeMore {
+    pub first: Make,
+    pub count: usize,
+}
+
+impl Job for MakeMore {
+    const NAME: &'static str = "make-more";
+    type Progress = usize;
+    type Reply = Result<Vec<Puzzle>, Sentence>;
+
+    fn run(self, worker: &Worker<'_, usize>) -> Self::Reply {
+        let order = self.first.settled_order().map_err(|cause| worker.voice.say(&cause))?;
+        let seeds = batch_seeds(self.first.seed).skip(1).take(self.count);
+        let made = seeds.enumerate().map(|(done, seed)| {
+            worker.tick(&done);
+            generate(&order, seed, &mut |_| {}).map(|made| made.puzzle)
+        });
+        made.collect::<Result<_, _>>().map_err(|cause| worker.voice.say(&cause.phrase()))
+    }
+}
+
+/// Finds a position in which a technique is the next move.
+#[derive(Serialize, Deserialize)]
+pub struct Practise {
+    pub technique: Technique,
+    pub seed: u64,
+}
+
+impl Job for Practise {
+    const NAME: &'static str = "practise";
+    type Progress = ();
+    /// The position, and whether the technique is the easiest move there.
+    type Reply = Result<(Position, bool), Sentence>;
+
+    fn run(self, worker: &Worker<'_, ()>) -> Self::Reply {
+        let practice = generate::practice(self.technique, self.seed, &mut |_| {});
+        let practice = practice.map_err(|cause| worker.voice.say(&cause.phrase()))?;
+        Ok((practice.position, practice.is_easiest))
+    }
+}
+
+/// Searches for a puzzle with fewer clues. Its progress is the best so far.
+#[derive(Serialize, Deserialize)]
+pub struct Reduce {
+    pub puzzle: Puzzle,
+    pub seed: u64,
+}
+
+impl Job for Reduce {
+    const NAME: &'static str = "reduce";
+    type Progress = Puzzle;
+    type Reply = Result<Puzzle, Sentence>;
+
+    fn run(self, worker: &Worker<'_, Puzzle>) -> Self::Reply {
+        refuse_clash(&self.puzzle).map_err(|cause| worker.voice.say(&cause))?;
+        let budget = WATCHED_BUDGETS * reduce_budget(self.puzzle.shape());
+        generate::reduce(&self.puzzle, budget, self.seed, &mut |best| worker.send(best))
+            .map_err(|cause| worker.voice.say(&cause.phrase()))
+    }
+}
+
+/// The engine's own error for a clash holds it as English.
+fn refuse_clash(puzzle: &Puzzle) -> Result<(), Phrase> {
+    let clash = puzzle.conflicts().first().map(|clash| clash.phrase(puzzle.shape()));
+    clash.map_or(Ok(()), |clash| Err(phrase!("generate-clash", clash)))
+}

@@ -1,0 +1,310 @@
+//! The next hint for a game: a mistake if there is one, or else the easiest step.
+
+use std::ops::ControlFlow;
+
+use nonet_engine::explain::{Account, Remark, Role, lesson_phrases};
+use nonet_engine::game::{Game, Gesture, Marks, Save};
+use nonet_engine::grid::{Candidate, Cell, DigitSet, Position, Puzzle};
+use nonet_engine::logic::{Options, Stop, next_step_with_progress};
+use nonet_engine::proof::{Step, Technique, Uniqueness};
+use nonet_engine::solve::{Outcome, Solver, Verdict};
+use nonet_engine::phrase;
+use nonet_engine::words::Phrase;
+use serde::{Deserialize, Serialize};
+
+use super::notes::rubbed_out;
+use super::Scene;
+use crate::diagram::{Mark, Piece};
+use crate::jobs::play::{Review, review};
+use crate::jobs::{Job, Voice, Worker};
+
+#[derive(Serialize, Deserialize)]
+pub struct FindHint {
+    /// An encoded [`Save`].
+    pub save: String,
+    /// Whether a placed digit leaves its peers' notes.
+    pub tidy: bool,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Hint {
+    /// Each stage, and the button that leads on from it, if any does.
+    pub stages: Vec<(Scene, Option<Onward>)>,
+    /// What the last stage's button does.
+    pub action: Action,
+}
+
+/// What the button after a stage offers.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Onward {
+    Technique,
+    Show,
+    Apply,
+    TakeOut,
+    Restore,
+    Digit,
+    NextStep,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Action {
+    /// One edit.
+    pub changes: Vec<(Cell, Marks)>,
+    /// What to say afterwards, when the board may not show it.
+    pub receipt: Option<Scene>,
+}
+
+impl Job for FindHint {
+    const NAME: &'static str = "find-hint";
+    /// What is being tried.
+    type Progress = Technique;
+    type Reply = Hint;
+
+    fn run(self, worker: &Worker<'_, Technique>) -> Hint {
+        let Ok(Save { game, .. }) = Save::decode(&self.save) else { return Hint::default() };
+        Tutor { game: &game, voice: worker.voice, tidy: self.tidy }.hint(&mut |technique| {
+            // The last techniques are the slow ones, and each is announced only once.
+            if technique >= Technique::ForcingNet {
+                worker.send(&technique)
+            } else {
+                worker.tick(&technique)
+            }
+        })
+    }
+}
+
+/// Every technique that is worth trying on a puzzle with this verdict.
+pub(super) fn options_for(verdict: &Verdict) -> Options {
+    if matches!(verdict, Verdict::Unique(_)) {
+        return Options::new(Uniqueness::Known);
+    }
+    // With several solutions, nested nets would search for seconds only to find nothing.
+    let unnested = Technique::ALL.iter().copied().filter(|&it| it != Technique::NestedForcingNet);
+    Options::default().only(&unnested.collect::<Vec<_>>())
+}
+
+/// Why the steps of a puzzle with this verdict have come to an end.
+pub(super) fn why_stopped(stop: Stop, verdict: &Verdict) -> Remark<'static> {
+    match (stop, verdict) {
+        (Stop::Solved, _) => Remark::Solved,
+        (Stop::Impossible, _) | (_, Verdict::NoSolution) => Remark::NoSolution,
+        (_, Verdict::Many(..)) => Remark::ManySolutions,
+        _ => Remark::NoStep,
+    }
+}
+
+struct Tutor<'a> {
+    game: &'a Game,
+    voice: Voice,
+    tidy: bool,
+}
+
+impl Tutor<'_> {
+    fn hint(&self, trying: &mut dyn FnMut(Technique)) -> Hint {
+        let mut solver = Solver::new();
+        let verdict = solver.judge(self.game.puzzle());
+        let values = self.game.values();
+        let solution = match &verdict {
+            Verdict::NoSolution => return self.remark(Remark::NoSolution, None),
+            Verdict::Unique(solution) => Some(solution.clone()).filter(|it| it.solves(&values)),
+            _ => solved(solver.solve(&values)),
+        };
+        if solution.is_none()
+            && let Review::Wrong { cells, .. } = review(self.game)
+        {
+            return self.wrong_entries(&cells);
+        }
+        let Ok(mut position) = self.game.position() else {
+            return self.remark(Remark::NoSolution, None);
+        };
+        for (cell, digits) in values.shape().cells().zip(rubbed_out(self.game)) {
+            position.restrict(cell, position.candidates(cell) - digits);
+        }
+        let solution = match solution.map(|it| surviving(&mut solver, &position, it, &verdict)) {
+            Some(Err(lost)) => return self.wrong_strikes(&lost),
+            other => other.and_then(Result::ok),
+        };
+        let found = next_step_with_progress(&position, &options_for(&verdict), &mut |technique| {
+            trying(technique);
+            ControlFlow::Continue(())
+        });
+        match found {
+            Ok(step) => self.step(&position, &step),
+            Err(stop) => {
+                let gift = solution.and_then(|it| it.clues().find(|&clue| position.has(clue)));
+                self.remark(why_stopped(stop, &verdict), gift)
+            }
+        }
+    }
+
+    fn step(&self, position: &Position, step: &Step) -> Hint {
+        let account = Account::of(position, step);
+        let region = Piece::lasting(Role::Base, Mark::Spotlight(account.region.clone()));
+        let note = |title, text| Scene::note(self.voice, title, text, Some(region.clone()));
+        let (nudge, [idea, ..]) = (phrase!("hint-where"), lesson_phrases(step.technique));
+        let technique = Scene { lesson: Some(step.technique), ..note(&account.title, &idea) };
+        let stages = vec![
+            (note(&nudge, &account.nudge), Some(Onward::Technique)),
+            (technique, Some(Onward::Show)),
+            (Scene::argument(self.voice, position, &account), Some(Onward::Apply)),
+        ];
+        let mut action = self.deduce(&step.placements, &step.eliminations);
+        if step.placements.is_empty() {
+            action.receipt = Some(self.say(&phrase!("hint-applied"), Remark::Remembered(&step.eliminations), &[]));
+        }
+        Hint { stages, action }
+    }
+
+    fn wrong_entries(&self, cells: &[Cell]) -> Hint {
+        let mut entries: Vec<_> = self.game.entries().collect();
+        entries.retain(|entry| cells.contains(&entry.cell));
+        let changes =
+            entries.iter().map(|entry| self.changed(entry.cell, |marks| marks.value = None));
+        let remarks = [Remark::HasWrongEntries(cells.len()), Remark::WrongEntries(&entries)];
+        self.mistake(remarks, cells, Onward::TakeOut, changes.collect())
+    }
+
+    fn wrong_strikes(&self, lost: &[Candidate]) -> Hint {
+        let cells: Vec<_> = lost.iter().map(|candidate| candidate.cell).collect();
+        let rubbed = rubbed_out(self.game);
+        // Restoring only the true digit would give it away.
+        let restore = |&cell: &Cell| {
+            self.changed(cell, |marks| {
+                let legal = self.game.values().legal_digits()[cell.index()];
+                let digits = (rubbed[cell.index()] | marks.struck) & legal;
+                marks.struck = DigitSet::EMPTY;
+                if !marks.centre.is_empty() {
+                    marks.centre |= digits;
+                } else if !marks.corner.is_empty() {
+                    marks.corner |= digits;
+                }
+            })
+        };
+        let remarks = [Remark::HasWrongStrikes(cells.len()), Remark::WrongStrikes(&cells)];
+        self.mistake(remarks, &cells, Onward::Restore, cells.iter().map(restore).collect())
+    }
+
+    fn mistake(
+        &self,
+        [vague, exact]: [Remark; 2],
+        cells: &[Cell],
+        cure: Onward,
+        changes: Vec<(Cell, Marks)>,
+    ) -> Hint {
+        let stages = vec![
+            (self.say(&phrase!("hint-mistake"), vague, &[]), Some(Onward::Show)),
+            (self.say(&phrase!("hint-mistake"), exact, cells), Some(cure)),
+        ];
+        Hint { stages, action: Action { changes, receipt: None } }
+    }
+
+    /// A hint with no step, which may offer a digit of a solution instead.
+    fn remark(&self, remark: Remark, gift: Option<Candidate>) -> Hint {
+        let scene = self.say(&phrase!("hint-no-step"), remark, &[]);
+        let stages = vec![(scene, gift.map(|_| Onward::Digit))];
+        Hint { stages, action: self.deduce(gift.as_slice(), &[]) }
+    }
+
+    fn say(&self, title: &Phrase, remark: Remark, faulty: &[Cell]) -> Scene {
+        let area = Piece::lasting(Role::Broken, Mark::Area(faulty.to_vec()));
+        let text = remark.phrase(self.game.puzzle().shape());
+        Scene::note(self.voice, title, &text, (!faulty.is_empty()).then_some(area))
+    }
+
+    fn changed(&self, cell: Cell, change: impl FnOnce(&mut Marks)) -> (Cell, Marks) {
+        let mut marks = self.game.marks()[cell.index()];
+        change(&mut marks);
+        (cell, marks)
+    }
+
+    fn deduce(&self, placements: &[Candidate], eliminations: &[Candidate]) -> Action {
+        let mut after = self.game.clone();
+        after.apply(&[], Gesture::Deduce { placements, eliminations, tidy: self.tidy });
+        let board = after.puzzle().shape().cells().zip(after.marks().iter().copied());
+        let changes = board.filter(|(cell, marks)| *marks != self.game.marks()[cell.index()]);
+        Action { changes: changes.collect(), receipt: None }
+    }
+}
+
+fn solved(outcome: Outcome) -> Option<Puzzle> {
+    if let Outcome::Solved(solution) = outcome { Some(solution) } else { None }
+}
+
+/// A solution that the position's candidates still allow, or else what they lack of `known`.
+fn surviving(
+    solver: &mut Solver,
+    position: &Position,
+    known: Puzzle,
+    verdict: &Verdict,
+) -> Result<Puzzle, Vec<Candidate>> {
+    let values = position.values();
+    let is_gone = |it: &Candidate| values[it.cell].is_none() && !position.has(*it);
+    let lost: Vec<_> = known.clues().filter(is_gone).collect();
+    if lost.is_empty() {
+        return Ok(known);
+    }
+    if matches!(verdict, Verdict::Unique(_)) {
+        return Err(lost);
+    }
+    let digits = position.shape().digits();
+    let all =
+        values.blanks().flat_map(|cell| digits.iter().map(move |it| Candidate::new(cell, it)));
+    solved(solver.solve_excluding(values, &all.filter(is_gone).collect::<Vec<_>>())).ok_or(lost)
+}
+
+#[cfg(test)]
+mod tests {
+    use nonet_engine::game::Layer;
+    use nonet_engine::generate::{Order, generate};
+    use nonet_engine::grid::{Digit, Level, Shape};
+
+    use super::*;
+
+    const SMALL: &str = "1.....2..3.....4";
+
+    fn hint(game: &Game) -> Hint {
+        Tutor { game, voice: Voice::default(), tidy: true }.hint(&mut |_| {})
+    }
+
+    fn noted(line: &str, layer: Layer, values: &[u8]) -> Game {
+        let mut game = Game::new(line.parse().unwrap());
+        for &value in values {
+            game.apply(&[Cell::new(1)], Gesture::Note(layer, Digit::new(value).unwrap()));
+        }
+        game
+    }
+
+    #[test]
+    fn hints_alone_finish_a_hard_puzzle_each_as_one_new_edit() {
+        let made = generate(&Order::new(Shape::CLASSIC, Level::Expert), 1, &mut |_| {}).unwrap();
+        let mut game = Game::new(made.puzzle);
+        while !game.values().is_solved() {
+            let hint = hint(&game);
+            assert_eq!(hint.stages.len(), 3);
+            assert!(game.write(&hint.action.changes), "a hint repeated itself");
+        }
+        assert_eq!(game.values(), made.solution);
+    }
+
+    #[test]
+    fn a_true_digit_struck_or_rubbed_out_comes_first_and_can_be_restored() {
+        for mut game in [noted(SMALL, Layer::Struck, &[2]), noted(SMALL, Layer::Centre, &[2, 4, 2])]
+        {
+            let first = hint(&game);
+            assert!(first.stages[1].0.lead.to_string().contains("r1c2"));
+            assert_eq!(first.stages[1].1, Some(Onward::Restore));
+            game.write(&first.action.changes);
+            assert_eq!(hint(&game).stages[2].1, Some(Onward::Apply));
+        }
+    }
+
+    #[test]
+    fn partial_notes_are_no_mistake_and_nor_is_a_strike_that_leaves_a_solution() {
+        assert_eq!(hint(&noted(SMALL, Layer::Centre, &[4])).stages[2].1, Some(Onward::Apply));
+        for value in 1..=4 {
+            let hint = hint(&noted("................", Layer::Struck, &[value]));
+            assert!(hint.stages[0].0.lead.to_string().contains("several solutions"));
+            assert_eq!(hint.action.changes.len(), 1);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Something to read, and what to draw on the board meanwhile.
+
+use nonet_engine::explain::{Account, Remark, Role};
+use nonet_engine::grid::{DigitSet, Position, Puzzle};
+use nonet_engine::proof::Technique;
+use nonet_engine::words::{Phrase, Sentence};
+use serde::{Deserialize, Serialize};
+
+use crate::board::BoardView;
+use crate::diagram::{self, Piece};
+use crate::jobs::Voice;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Scene {
+    pub title: Sentence,
+    /// All of the text or, above an argument, what it comes to.
+    pub lead: Sentence,
+    /// A lesson to offer after the lead.
+    pub lesson: Option<Technique>,
+    /// The argument's inferences, each after the number of suppositions that it lies within.
+    pub lines: Vec<(usize, Sentence)>,
+    pub legend: Vec<Caption>,
+    pub pieces: Vec<Piece>,
+    /// The givens, and all the digits placed, for a screen that has no board of its own.
+    pub grid: Option<[Puzzle; 2]>,
+    /// The candidates that the argument speaks of, for each cell; or none, if it needs none.
+    pub candidates: Vec<DigitSet>,
+}
+
+/// One entry of a legend.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Caption {
+    pub role: Option<Role>,
+    pub words: Sentence,
+    /// Whether it explains the whole picture, and not only some lines of the argument.
+    pub lasts: bool,
+}
+
+impl Scene {
+    /// A paragraph, with an optional drawing.
+    pub(super) fn note(voice: Voice, title: &Phrase, text: &Phrase, piece: Option<Piece>) -> Self {
+        let pieces = piece.into_iter().collect();
+        Self { title: voice.say(title), lead: voice.say(text), pieces, ..Self::default() }
+    }
+
+    pub(super) fn argument(voice: Voice, position: &Position, account: &Account) -> Self {
+        let shape = position.shape();
+        let caption = |(role, words): &(Role, Phrase)| Caption {
+            role: Some(*role),
+            words: voice.say(words),
+            lasts: account.elements.iter().any(|it| it.role == *role && it.in_overview),
+        };
+        let words = voice.say(&Remark::CellNames.phrase(shape));
+        let cell_names = Caption { role: None, words, lasts: true };
+        let cells = shape.cells().filter(|_| account.needs_candidates);
+        Self {
+            lines: account.lines.iter().map(|(depth, line)| (*depth, voice.say(line))).collect(),
+            legend: account.legend.iter().rev().map(caption).chain([cell_names]).collect(),
+            pieces: diagram::lay_out(shape, &account.elements),
+            grid: Some([position.givens().clone(), position.values().clone()]),
+            candidates: cells.map(|cell| position.candidates(cell)).collect(),
+            ..Self::note(voice, &account.title, &account.outcome, None)
+        }
+    }
+
+    /// Puts the argument's candidates in place of any notes.
+    pub fn decorate(&self, view: &mut BoardView) {
+        view.faded = !self.candidates.is_empty();
+        for (cell, &digits) in view.cells.iter_mut().zip(&self.candidates) {
+            [cell.corner, cell.centre, cell.struck] = [DigitSet::EMPTY; 3];
+            cell.candidates = cell.value.is_none().then_some(digits);
+        }
+    }
+
+    /// The scene's own board, or else `puzzle`.
+    pub fn board(&self, puzzle: &Puzzle) -> BoardView {
+        let mut view = match &self.grid {
+            Some([givens, values]) => BoardView::filled(givens, values),
+            None => BoardView::of(puzzle),
+        };
+        self.decorate(&mut view);
+        view
+    }
+}

@@ -1,0 +1,146 @@
+//! The lists of a walkthrough. The page keeps each step as bytes, and sends one back to see it.
+
+use std::ops::ControlFlow;
+
+use nonet_engine::explain::{self, Account, Remark};
+use nonet_engine::grid::{Level, Position, Puzzle};
+use nonet_engine::logic::{all_steps, path_with_progress};
+use nonet_engine::phrase;
+use nonet_engine::proof::{Step, Technique};
+use nonet_engine::solve::{Solver, Verdict};
+use nonet_engine::words::Sentence;
+use serde::{Deserialize, Serialize};
+
+use super::Scene;
+use super::hint::{options_for, why_stopped};
+use crate::jobs::{Job, Voice, Worker, encode};
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    pub items: Vec<Item>,
+    /// How it came out.
+    pub summary: Sentence,
+}
+
+/// A step, or the end of a path.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Item {
+    pub title: Sentence,
+    pub effects: Sentence,
+    /// A step's technique, level and weight.
+    pub grade: Option<(Technique, Level, u32)>,
+    /// What [`ShowStep`] and [`ListSteps`] need of it.
+    #[serde(with = "serde_bytes")]
+    pub token: Vec<u8>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Token {
+    Step(Position, Step),
+    /// The givens, the digits that were reached, and why there are no more.
+    End([Puzzle; 2], Sentence),
+}
+
+impl Item {
+    fn of(voice: Voice, position: &Position, step: &Step) -> Self {
+        Self {
+            title: voice.say(&explain::title(step)),
+            effects: voice.say(&explain::effects(position.shape(), step)),
+            grade: Some((step.technique, step.level, step.weight())),
+            token: encode(Vec::new(), &Token::Step(position.clone(), step.clone())),
+        }
+    }
+}
+
+/// Every step from the givens to the solution, and then the grid that they leave.
+#[derive(Serialize, Deserialize)]
+pub struct ListPath(pub Puzzle);
+
+impl Job for ListPath {
+    const NAME: &'static str = "list-path";
+    /// The steps so far, and the cells still to fill.
+    type Progress = (usize, usize);
+    type Reply = Listing;
+
+    fn run(self, worker: &Worker<'_, Self::Progress>) -> Listing {
+        let (Self(puzzle), voice) = (self, worker.voice);
+        let (mut items, mut reached) = (Vec::new(), puzzle.clone());
+        let (mut hardest, mut remark) = (None, Remark::NoSolution);
+        let verdict = Solver::new().judge(&puzzle);
+        if let Some(start) = Position::new(&puzzle).ok().filter(|_| verdict != Verdict::NoSolution)
+        {
+            let path = path_with_progress(&start, &options_for(&verdict), &mut |position, step| {
+                items.push(Item::of(voice, position, step));
+                hardest = hardest.max(Some(step.technique));
+                step.placements.iter().for_each(|it| reached.set(it.cell, Some(it.digit)));
+                worker.tick(&(items.len(), reached.blanks().count()));
+                ControlFlow::Continue(())
+            });
+            remark = why_stopped(path.end, &verdict);
+        }
+        let ending = voice.say(&remark.phrase(puzzle.shape()));
+        let summary = match hardest.filter(|_| remark == Remark::Solved) {
+            Some(technique) => voice.say(&phrase!("walk-hardest", technique)),
+            None => ending.clone(),
+        };
+        items.push(Item {
+            title: voice.say(&phrase!("walk-end")),
+            effects: Sentence::default(),
+            grade: None,
+            token: encode(Vec::new(), &Token::End([puzzle, reached], ending)),
+        });
+        Listing { items, summary }
+    }
+}
+
+/// Every step that could be taken in the position of an item, in order of technique.
+#[derive(Serialize, Deserialize)]
+pub struct ListSteps(pub Vec<u8>);
+
+impl Job for ListSteps {
+    const NAME: &'static str = "list-steps";
+    /// What is being tried.
+    type Progress = Technique;
+    type Reply = Listing;
+
+    fn run(self, worker: &Worker<'_, Technique>) -> Listing {
+        let (voice, mut items, mut complete) = (worker.voice, Vec::new(), true);
+        let Ok(Token::Step(position, taken)) = postcard::from_bytes(&self.0) else {
+            return Listing { items, summary: voice.say(&phrase!("walk-none-left")) };
+        };
+        let options = options_for(&Solver::new().judge(position.givens()));
+        // Nested nets would remove every false candidate, slowly, so they are a last resort.
+        let hardest = taken.technique.max(Technique::ForcingNet);
+        for &technique in Technique::ALL.iter().filter(|&&it| it <= hardest) {
+            worker.tick(&technique);
+            let found = all_steps(&position, &options.clone().only(&[technique]));
+            complete &= found.complete;
+            items.extend(found.steps.iter().map(|step| Item::of(voice, &position, step)));
+        }
+        let summary = voice.say(&phrase!("walk-available", count = items.len(), complete));
+        Listing { items, summary }
+    }
+}
+
+/// The scene for an item.
+#[derive(Serialize, Deserialize)]
+pub struct ShowStep(pub Vec<u8>);
+
+impl Job for ShowStep {
+    const NAME: &'static str = "show-step";
+    type Progress = ();
+    type Reply = Scene;
+
+    fn run(self, &Worker { voice, .. }: &Worker<'_, ()>) -> Scene {
+        match postcard::from_bytes(&self.0) {
+            Ok(Token::Step(position, step)) => {
+                Scene::argument(voice, &position, &Account::of(&position, &step))
+            }
+            Ok(Token::End(grid, lead)) => {
+                let title = voice.say(&phrase!("walk-end"));
+                Scene { title, lead, grid: Some(grid), ..Scene::default() }
+            }
+            Err(_) => Scene::default(),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+use nonet_engine::game::Save;
+use nonet_engine::grid::{Level, Puzzle};
+use nonet_engine::phrase;
+use nonet_engine::words::Phrase;
+
+use crate::route::Route;
+use crate::storage::GameKey;
+use crate::words::{clock, puzzle_name};
+
+/// What the library shows of a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub key: GameKey,
+    pub puzzle: Puzzle,
+    pub values: Puzzle,
+    pub level: Option<Level>,
+    pub elapsed_ms: u64,
+    pub played_at: u64,
+    pub hinted: bool,
+    pub finished: bool,
+}
+
+impl Record {
+    pub(super) fn of(key: GameKey, save: &Save) -> Self {
+        let &Save { level, elapsed_ms, played_at, hinted, .. } = save;
+        let (puzzle, values) = (save.game.puzzle().clone(), save.game.values());
+        let finished = values.is_solved();
+        Self { key, puzzle, values, level, elapsed_ms, played_at, hinted, finished }
+    }
+
+    pub fn title(&self) -> Phrase {
+        puzzle_name(self.puzzle.shape(), self.level)
+    }
+
+    /// Its time, and how far it has got.
+    pub fn state(&self) -> Phrase {
+        let time = clock(self.elapsed_ms);
+        match self.finished {
+            true => phrase!("library-finished-in", time, hinted = self.hinted),
+            false => phrase!("library-to-go", time, cells = self.values.blanks().count()),
+        }
+    }
+
+    pub fn route(&self) -> Route {
+        Route::saved_game(self.puzzle.clone(), self.key.copy)
+    }
+}

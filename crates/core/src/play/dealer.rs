@@ -1,0 +1,113 @@
+//! Starts new games. The next puzzle is made in advance, so that there is no wait for it.
+
+use nonet_engine::grid::{Level, Puzzle};
+use nonet_engine::phrase;
+use nonet_engine::words::Phrase;
+
+use super::open;
+use crate::choice::{Choice, Memory};
+use crate::jobs::generate::Make;
+use crate::screen::{self, Change, Effect, Screen};
+use crate::storage::Shelf;
+use crate::task::{News, Task};
+use crate::words::size_name;
+
+type Context = screen::Context<Msg>;
+
+pub(super) const MEMORY: Memory =
+    Memory { shape: "new-game-shape", level: "new-game-level", first_level: Level::Easy };
+const PREPARED: &str = "next-puzzle";
+
+pub struct Dealer {
+    pub choice: Choice,
+    pub problem: Option<Phrase>,
+    making: Task<Make>,
+    preparing: Task<Make>,
+}
+
+pub enum Msg {
+    Choose(Choice),
+    Deal,
+    Cancel,
+    Made(News<Make>),
+    Prepared(News<Make>),
+}
+
+impl Dealer {
+    pub fn new(cx: &mut Context) -> Self {
+        let (choice, mut preparing) = (MEMORY.recall(&cx.shelf), Task::default());
+        if prepared(choice, &cx.shelf).is_none() {
+            let job = Make { order: choice.order(), seed: cx.fresh_seed() };
+            preparing.start(&job, Msg::Prepared, cx);
+        }
+        Self { choice, problem: None, making: Task::default(), preparing }
+    }
+
+    /// How the making of a puzzle is going, while someone waits for it.
+    pub fn activity(&self) -> Option<Phrase> {
+        let size = size_name(self.choice.shape);
+        self.making.is_running().then(|| match self.making.progress() {
+            Some(at) => phrase!("play-making-try", size, attempt = at.attempt, clues = at.clues),
+            None => phrase!("play-making", size),
+        })
+    }
+}
+
+impl Screen for Dealer {
+    type Msg = Msg;
+
+    fn update(&mut self, msg: Msg, cx: &mut Context) {
+        match msg {
+            Msg::Choose(choice) => {
+                self.choice = choice;
+                MEMORY.remember(choice, &cx.shelf);
+            }
+            Msg::Deal => {
+                self.problem = None;
+                match take_prepared(self.choice, &cx.shelf) {
+                    Some((puzzle, level)) => start(puzzle, level, cx),
+                    None => {
+                        let job = Make { order: self.choice.order(), seed: cx.fresh_seed() };
+                        self.making.start(&job, Msg::Made, cx);
+                    }
+                }
+            }
+            Msg::Cancel => self.making.cancel(cx),
+            Msg::Made(news) => match self.making.hear(news) {
+                Some(Ok(made)) => start(made.puzzle, made.level, cx),
+                Some(Err(cause)) => self.problem = Some(phrase!("generate-failed", cause)),
+                None => {}
+            },
+            Msg::Prepared(news) => {
+                if let Some(Ok(made)) = self.preparing.hear(news) {
+                    let (shape, level) = (made.puzzle.shape(), made.level);
+                    cx.shelf.remember(PREPARED, &format!("{shape} {level} {}", made.puzzle));
+                }
+            }
+        }
+    }
+
+    fn follow(&mut self, change: Change<'_>, cx: &mut Context) {
+        if let Change::Stored(_) = change {
+            self.choice = MEMORY.recall(&cx.shelf);
+        }
+    }
+}
+
+fn start(puzzle: Puzzle, level: Level, cx: &mut Context) {
+    let route = open::fresh(puzzle, Some(level), cx);
+    cx.emit(Effect::Go(route));
+}
+
+fn prepared(choice: Choice, shelf: &Shelf) -> Option<Puzzle> {
+    let stored: String = shelf.recall(PREPARED)?;
+    let line = stored.strip_prefix(&format!("{} {} ", choice.shape, choice.level()))?;
+    Puzzle::from_line(line, Some(choice.shape)).ok()
+}
+
+/// The puzzle that was made in advance, if it is of this `choice`. No one gets it twice.
+pub(super) fn take_prepared(choice: Choice, shelf: &Shelf) -> Option<(Puzzle, Level)> {
+    let puzzle = prepared(choice, shelf)?;
+    shelf.remember(PREPARED, &"");
+    Some((puzzle, choice.level()))
+}

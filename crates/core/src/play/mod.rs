@@ -1,0 +1,249 @@
+//! The Play screen: one open game, the player's hand, and the help on offer.
+
+mod check;
+mod clock;
+pub mod dealer;
+mod hand;
+mod hints;
+mod open;
+mod picture;
+mod session;
+mod status;
+#[cfg(test)]
+mod tests;
+
+use nonet_engine::game::{Gesture, Save};
+use nonet_engine::grid::Digit;
+use nonet_engine::phrase;
+use nonet_engine::words::Phrase;
+
+pub use self::hand::Hand;
+pub use self::hints::Hints;
+pub use self::status::{Offer, Status};
+use self::check::Check;
+use self::session::{Move, Session};
+use crate::board::Pick;
+use crate::input::{Key, Tool};
+use crate::jobs::logic::FindHint;
+use crate::jobs::play::{Appraisal, Appraise, CheckWork};
+use crate::route::{GameLink, Route};
+use crate::screen::{self, Change, Effect, Screen};
+use crate::task::{News, Task};
+
+type Context = screen::Context<Msg>;
+
+pub struct Play {
+    session: Session,
+    hand: Hand,
+    hints: Hints,
+    check: Check,
+    /// What is known of a puzzle that did not come with a level.
+    appraisal: Option<Appraisal>,
+    appraising: Task<Appraise>,
+    shows_keys: bool,
+    announcement: Option<Announcement>,
+}
+
+/// What a screen reader should say of the last gesture.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Announcement {
+    pub words: Phrase,
+    /// Tells it from the one before, which may have had the same words.
+    pub number: u32,
+}
+
+pub enum Msg {
+    Key(Key),
+    /// A key of the keypad: a digit, or Erase.
+    Keypad(Option<Digit>),
+    Pick(Pick),
+    Tool(Tool),
+    Undo,
+    Redo,
+    Pause,
+    FillNotes,
+    Restart,
+    BeginWhatIf,
+    EndWhatIf { keep: bool },
+    /// Asks for a hint, or goes on to its next stage.
+    Hint,
+    CloseHint,
+    Check,
+    CancelCheck,
+    /// Takes up what the status line offers.
+    Accept(Offer),
+    PlayAgain,
+    ShowKeys(bool),
+    /// Some time has passed.
+    Tick,
+    /// Whether the tab can be seen.
+    Visible(bool),
+    HintNews(News<FindHint>),
+    CheckNews(News<CheckWork>),
+    AppraisalNews(News<Appraise>),
+}
+
+impl Play {
+    /// Opens the game that `link` names, or else the last one played, or else a new one.
+    pub fn open(link: Option<GameLink>, is_visible: bool, cx: &mut Context) -> Self {
+        let (key, save) = open::game(link, cx);
+        let mut appraising = Task::default();
+        if save.level.is_none() {
+            appraising.start(&Appraise(save.game.puzzle().clone()), Msg::AppraisalNews, cx);
+        }
+        Self {
+            session: Session::new(key, save, is_visible, cx),
+            hand: Hand::default(),
+            hints: Hints::default(),
+            check: Check::default(),
+            appraisal: None,
+            appraising,
+            shows_keys: false,
+            announcement: None,
+        }
+    }
+
+    pub fn save(&self) -> &Save {
+        self.session.save()
+    }
+
+    pub fn hand(&self) -> &Hand {
+        &self.hand
+    }
+
+    pub fn hints(&self) -> &Hints {
+        &self.hints
+    }
+
+    /// The clock as shown, to the whole second.
+    pub fn shown_ms(&self) -> u64 {
+        self.session.shown_ms()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.session.is_finished()
+    }
+
+    /// Whether the board takes no moves, as it is paused or finished.
+    pub fn is_resting(&self) -> bool {
+        self.save().paused || self.is_finished()
+    }
+
+    pub fn is_checking(&self) -> bool {
+        self.check.is_running()
+    }
+
+    pub fn shows_keys(&self) -> bool {
+        self.shows_keys
+    }
+
+    pub fn announcement(&self) -> Option<&Announcement> {
+        self.announcement.as_ref()
+    }
+
+    fn say(&mut self, words: Phrase) {
+        let number = self.announcement.as_ref().map_or(0, |last| last.number + 1);
+        self.announcement = Some(Announcement { words, number });
+    }
+
+    /// Makes a move, and says `done` if it changed anything.
+    fn make(&mut self, it: Move<'_>, done: Phrase, cx: &mut Context) -> bool {
+        let changed = self.session.make(it, cx);
+        if changed {
+            self.say(done);
+        }
+        changed
+    }
+
+    fn handle(&mut self, msg: Msg, cx: &mut Context) {
+        match msg {
+            Msg::Key(key) => self.key(key, cx),
+            Msg::Keypad(key) => self.keypad(key, cx),
+            Msg::Pick(pick) => self.pick(pick, cx),
+            Msg::Tool(tool) => self.choose_tool(tool, cx),
+            Msg::Undo => {
+                if !self.make(Move::Undo, phrase!("play-undone"), cx) {
+                    self.say(phrase!("play-nothing-to-undo"));
+                }
+            }
+            Msg::Redo => {
+                if !self.make(Move::Redo, phrase!("play-redone"), cx) {
+                    self.say(phrase!("play-nothing-to-redo"));
+                }
+            }
+            Msg::Pause => self.session.toggle_pause(cx),
+            Msg::FillNotes => {
+                self.make(Move::Gesture(&[], Gesture::FillNotes), phrase!("play-notes-filled"), cx);
+            }
+            Msg::Restart => {
+                self.make(Move::Gesture(&[], Gesture::Restart), phrase!("play-cleared"), cx);
+            }
+            Msg::BeginWhatIf => _ = self.session.make(Move::BeginWhatIf, cx),
+            Msg::EndWhatIf { keep } => _ = self.session.make(Move::EndWhatIf { keep }, cx),
+            Msg::Hint | Msg::Check if self.is_resting() => {}
+            Msg::Hint => self.hints.advance(&mut self.session, cx),
+            Msg::CloseHint => self.hints.close(cx),
+            Msg::Check => self.check.start(self.session.save(), cx),
+            Msg::CancelCheck => self.check.forget(cx),
+            Msg::Accept(offer) => self.accept(offer, cx),
+            Msg::PlayAgain => {
+                let Save { game, level, .. } = self.save();
+                let route = open::fresh(game.puzzle().clone(), *level, cx);
+                cx.emit(Effect::Go(route));
+            }
+            Msg::ShowKeys(shows) => self.shows_keys = shows,
+            Msg::Tick => self.session.tick(cx),
+            Msg::Visible(is_visible) => self.session.set_visible(is_visible, cx),
+            Msg::HintNews(news) => self.hints.hear(news, &mut self.session, cx),
+            Msg::CheckNews(news) => self.check.hear(news),
+            Msg::AppraisalNews(news) => {
+                let Some(appraisal) = self.appraising.hear(news) else { return };
+                self.appraisal = Some(appraisal);
+                if let Appraisal::Sound(level) = appraisal {
+                    self.session.set_level(level, cx);
+                }
+            }
+        }
+    }
+
+    fn accept(&mut self, offer: Offer, cx: &mut Context) {
+        match offer {
+            Offer::GoBack(moves) => _ = self.session.make(Move::Rewind(moves), cx),
+            Offer::Check => self.handle(Msg::Check, cx),
+            Offer::Repair => {
+                cx.emit(Effect::Go(Route::Solve(Some(self.save().game.puzzle().clone()))));
+            }
+        }
+    }
+
+    /// Does `act`, and then drops any help that was about the board as it stood before.
+    fn watching_the_board(&mut self, cx: &mut Context, act: impl FnOnce(&mut Self, &mut Context)) {
+        let (marks, paused) = (self.save().game.marks().to_vec(), self.save().paused);
+        act(self, cx);
+        let now = self.session.save();
+        if marks.iter().zip(now.game.marks()).any(|(before, now)| before.value != now.value) {
+            self.check.forget(cx);
+        }
+        if marks != now.game.marks() || paused != now.paused {
+            self.hints.outdate(cx);
+        }
+    }
+}
+
+impl Screen for Play {
+    type Msg = Msg;
+
+    fn update(&mut self, msg: Msg, cx: &mut Context) {
+        self.watching_the_board(cx, |play, cx| play.handle(msg, cx));
+    }
+
+    fn follow(&mut self, change: Change<'_>, cx: &mut Context) {
+        match change {
+            Change::Stored(key) => {
+                self.watching_the_board(cx, |play, cx| play.session.follow(key, cx));
+            }
+            Change::Settings => self.hand.fit(&cx.settings),
+            Change::Leaving => self.session.set_visible(false, cx),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The puzzle being entered, with the history behind Undo.
+
+use std::fmt;
+use std::str::FromStr;
+
+use nonet_engine::grid::{Puzzle, Shape};
+
+/// The history is saved on every key, so it is kept to about this many cells.
+const MOST_CELLS: usize = 25_000;
+
+/// Written as the current state's index, then each state's box shape and line: `0 2x2 1...…`.
+#[derive(Debug, PartialEq)]
+pub struct Entry {
+    states: Vec<Puzzle>,
+    current: usize,
+}
+
+impl Default for Entry {
+    fn default() -> Self {
+        Self { states: vec![Puzzle::empty(Shape::CLASSIC)], current: 0 }
+    }
+}
+
+impl Entry {
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.states[self.current]
+    }
+
+    /// Makes `puzzle` the entry, as one step that can be undone. Returns whether it differs.
+    pub(super) fn set(&mut self, puzzle: Puzzle) -> bool {
+        let differs = puzzle != *self.puzzle();
+        if differs {
+            self.states.truncate(self.current + 1);
+            let excess = self.states.len().saturating_sub(MOST_CELLS / puzzle.values().len());
+            self.states.drain(..excess);
+            self.current = self.states.len();
+            self.states.push(puzzle);
+        }
+        differs
+    }
+
+    /// Whether there is a state this many steps on: -1 for Undo, 1 for Redo.
+    pub fn can_go(&self, steps: isize) -> bool {
+        self.current.wrapping_add_signed(steps) < self.states.len()
+    }
+
+    pub(super) fn go(&mut self, steps: isize) -> bool {
+        let can_go = self.can_go(steps);
+        if can_go {
+            self.current = self.current.wrapping_add_signed(steps);
+        }
+        can_go
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.current)?;
+        self.states.iter().try_for_each(|state| write!(f, " {} {state}", state.shape()))
+    }
+}
+
+impl FromStr for Entry {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let mut words = text.split(' ');
+        let current = words.next().and_then(|word| word.parse().ok()).ok_or(())?;
+        let mut states = Vec::new();
+        while let (Some(shape), Some(line)) = (words.next(), words.next()) {
+            states.push(Puzzle::from_line(line, Some(shape.parse().map_err(drop)?)).map_err(drop)?);
+        }
+        (current < states.len()).then_some(Self { states, current }).ok_or(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_entry_reads_back_with_its_history_and_box_shapes() {
+        let mut entry = Entry::default();
+        entry.set(Puzzle::empty("3x2".parse().unwrap()));
+        entry.set("1.....2..3.....4".parse().unwrap());
+        entry.go(-1);
+        assert_eq!(entry.to_string().parse(), Ok(entry));
+    }
+
+    #[test]
+    fn a_damaged_entry_is_refused() {
+        for text in ["", "0", "1 2x2 ................", "0 2x2 ....", "x 2x2 ................"] {
+            assert_eq!(text.parse::<Entry>(), Err(()), "{text}");
+        }
+    }
+
+    #[test]
+    fn the_history_is_bounded_and_has_ends() {
+        let mut entry = Entry::default();
+        assert!(!entry.can_go(-1) && !entry.can_go(1));
+        for size in [24, 25].repeat(100) {
+            entry.set(Puzzle::empty(Shape::for_size(size).unwrap()));
+        }
+        assert!(entry.to_string().len() < 2 * MOST_CELLS);
+        assert!(entry.can_go(-1) && !entry.can_go(1));
+    }
+}

@@ -1,0 +1,230 @@
+//! Enter and solve, and the workbench behind it: repair, count, reveal, compare and watch.
+
+mod answer;
+pub mod compare;
+pub mod count;
+mod entry;
+mod picture;
+#[cfg(test)]
+mod tests;
+mod typing;
+pub mod walk;
+pub mod watch;
+
+use nonet_engine::grid::{Cell, Puzzle, Shape};
+
+pub use self::answer::Answer;
+pub use self::entry::Entry;
+use self::watch::Watch;
+use crate::board::{Pick, Selection};
+use crate::input::Key;
+use crate::jobs::solve::{Judge, NthSolution};
+use crate::route::Route;
+use crate::screen::{self, Change, Effect, Screen};
+use crate::storage::setting_of;
+use crate::task::News;
+
+type Context = screen::Context<Msg>;
+
+const ENTRY: &str = "solve-entry";
+
+pub struct Solve {
+    entry: Entry,
+    selection: Selection,
+    /// Where the last digit went and whether it changed anything, for a second figure to amend.
+    last_typed: (Cell, bool),
+    answer: Answer,
+    tool: Tool,
+    watch: Watch,
+    is_walking_through: bool,
+}
+
+/// What the panel beside the board is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tool {
+    Enter,
+    Reveal,
+    Count,
+    Compare,
+    Watch,
+}
+
+pub enum Msg {
+    Key(Key),
+    Pick(Pick),
+    Skip,
+    /// Other boxes keep the digits. Another size starts an empty grid.
+    Reshape(Shape),
+    Clear,
+    Tool(Tool),
+    Solve,
+    /// Judges the entry, and shows no digit.
+    Check,
+    RevealCell,
+    /// Drops the answer, to go on entering.
+    Edit,
+    /// Stops the search, and keeps any verdict that it has reached.
+    Cancel,
+    /// Takes the fix at this place in the list.
+    Mend(usize),
+    ToggleAllFixes,
+    /// Shows the solution so many places on.
+    Turn(i32),
+    ToggleOverview,
+    WalkThrough(bool),
+    Watch(watch::Msg),
+    Judged(News<Judge>),
+    Turned(News<NthSolution>),
+}
+
+impl Solve {
+    /// Takes up the saved entry. A puzzle from a link goes on top of it, so Undo brings it back.
+    pub fn open(link: Option<Puzzle>, cx: &mut Context) -> Self {
+        let mut entry: Entry = cx.shelf.recall(ENTRY).unwrap_or_default();
+        if link.is_some_and(|puzzle| entry.set(puzzle)) {
+            cx.shelf.remember(ENTRY, &entry);
+        }
+        Self {
+            watch: Watch::new(entry.puzzle()),
+            entry,
+            selection: Selection::single(),
+            last_typed: (Cell::new(0), false),
+            answer: Answer::default(),
+            tool: Tool::Enter,
+            is_walking_through: false,
+        }
+    }
+
+    pub fn entry(&self) -> &Entry {
+        &self.entry
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.entry.puzzle()
+    }
+
+    pub fn answer(&self) -> &Answer {
+        &self.answer
+    }
+
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub fn watch(&self) -> &Watch {
+        &self.watch
+    }
+
+    pub fn is_walking_through(&self) -> bool {
+        self.is_walking_through
+    }
+
+    /// Whether the cursor is on a blank.
+    pub fn can_reveal_cell(&self) -> bool {
+        self.puzzle()[self.selection.cursor()].is_none()
+    }
+
+    /// Changes the entry and stores it, if `change` says that it did anything.
+    fn edit(&mut self, cx: &mut Context, change: impl FnOnce(&mut Entry) -> bool) -> bool {
+        let shape = self.puzzle().shape();
+        let changed = change(&mut self.entry);
+        if changed {
+            cx.shelf.remember(ENTRY, &self.entry);
+            self.start_afresh(shape, cx);
+        }
+        changed
+    }
+
+    /// Drops all that was about the entry as it stood, on a grid of the `former` shape.
+    fn start_afresh(&mut self, former: Shape, cx: &mut Context) {
+        // A reload must not bring a link's puzzle back over the edits.
+        cx.emit(Effect::Address(Route::Solve(None)));
+        if former != self.puzzle().shape() {
+            self.selection.select(Cell::new(0), false);
+            self.last_typed = (Cell::new(0), false);
+        }
+        self.answer.forget(cx);
+        self.watch.rewind(self.entry.puzzle(), cx);
+    }
+
+    fn reveal(&mut self, cells: &[Cell], cx: &mut Context) {
+        self.answer.reveal(self.entry.puzzle(), cells, cx);
+    }
+
+    /// Takes a fix, and shows as much of its solution as was asked for before.
+    fn mend(&mut self, place: usize, cx: &mut Context) {
+        let Some((_, fixed)) = self.answer.fixes().get(place).cloned() else { return };
+        let (mended, revealed) = (changes(self.puzzle(), &fixed), self.answer.revealed.clone());
+        self.edit(cx, |entry| entry.set(fixed));
+        self.reveal(&revealed, cx);
+        self.answer.mended = mended;
+        // The fix's button is about to go, and would drop the keyboard's focus.
+        self.selection.request_focus();
+    }
+
+    /// Among many marked givens, the cursor points out the likeliest typo.
+    fn point_at_typo(&mut self) {
+        if let Some((_, fixed)) = self.answer.fixes().first()
+            && self.answer.finding().is_some_and(|finding| finding.solution.is_none())
+            && let Some(&cell) = changes(self.puzzle(), fixed).first()
+        {
+            self.selection.select(cell, false);
+        }
+    }
+}
+
+impl Screen for Solve {
+    type Msg = Msg;
+
+    fn update(&mut self, msg: Msg, cx: &mut Context) {
+        let shape = self.puzzle().shape();
+        match msg {
+            Msg::Key(key) => self.key(key, cx),
+            Msg::Pick(pick) => _ = self.selection.pick(shape, pick),
+            Msg::Skip => self.advance(1),
+            Msg::Reshape(shape) => {
+                let puzzle = self.puzzle().clone().with_shape(shape);
+                self.edit(cx, |entry| entry.set(puzzle.unwrap_or_else(|| Puzzle::empty(shape))));
+            }
+            Msg::Clear => _ = self.edit(cx, |entry| entry.set(Puzzle::empty(shape))),
+            Msg::Tool(tool) if tool == self.tool => {}
+            Msg::Tool(tool) => {
+                self.tool = tool;
+                self.watch.rewind(self.entry.puzzle(), cx);
+            }
+            Msg::Solve => self.reveal(&shape.cells().collect::<Vec<_>>(), cx),
+            Msg::Check => self.reveal(&[], cx),
+            Msg::RevealCell => self.reveal(&[self.selection.cursor()], cx),
+            Msg::Edit => self.answer.forget(cx),
+            Msg::Cancel => self.answer.cancel(cx),
+            Msg::Mend(place) => self.mend(place, cx),
+            Msg::ToggleAllFixes => self.answer.shows_all_fixes ^= true,
+            Msg::Turn(by) => self.answer.turn(self.entry.puzzle(), by, cx),
+            Msg::ToggleOverview => self.answer.overview ^= true,
+            Msg::WalkThrough(is_walking) => self.is_walking_through = is_walking,
+            Msg::Watch(msg) => self.watch.update(msg, self.entry.puzzle(), cx),
+            Msg::Judged(news) => {
+                if self.answer.hear_judged(news) {
+                    self.point_at_typo();
+                }
+            }
+            Msg::Turned(news) => self.answer.hear_turned(news),
+        }
+    }
+
+    fn follow(&mut self, change: Change<'_>, cx: &mut Context) {
+        if let Change::Stored(key) = change
+            && setting_of(key) == Some(ENTRY)
+            && let Some(entry) = cx.shelf.recall(ENTRY)
+        {
+            let former = std::mem::replace(&mut self.entry, entry);
+            if former.puzzle() != self.puzzle() {
+                self.start_afresh(former.puzzle().shape(), cx);
+            }
+        }
+    }
+}
+
+fn changes(before: &Puzzle, after: &Puzzle) -> Vec<Cell> {
+    before.shape().cells().filter(|&cell| before[cell] != after[cell]).collect()
+}

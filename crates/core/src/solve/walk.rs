@@ -1,0 +1,134 @@
+//! A puzzle's whole path, to step through.
+
+use std::sync::Arc;
+
+use nonet_engine::grid::Puzzle;
+use nonet_engine::phrase;
+use nonet_engine::words::Phrase;
+
+use crate::jobs::logic::{ListPath, ListSteps, Listing, Scene, ShowStep};
+use crate::screen::{self, Screen};
+use crate::task::{News, Task};
+
+type Context = screen::Context<Msg>;
+
+#[derive(Default)]
+pub struct Walk {
+    pub scene: Option<Arc<Scene>>,
+    pub path: Arc<Listing>,
+    /// The index of the step of the path.
+    pub place: usize,
+    /// The other steps at that place and the index of the one showing, when they are listed
+    /// instead of the path.
+    others: Option<(Arc<Listing>, usize)>,
+    /// The token of the item whose scene is showing, or on its way.
+    shown: Vec<u8>,
+    pathfinding: Task<ListPath>,
+    exploring: Task<ListSteps>,
+    showing: Task<ShowStep>,
+}
+
+pub enum Msg {
+    /// Goes to this step of the path.
+    Go(usize),
+    /// Shows this item of the list.
+    Choose(usize),
+    /// Lists the other steps, or the path again.
+    Explore(bool),
+    Path(News<ListPath>),
+    Others(News<ListSteps>),
+    Shown(News<ShowStep>),
+}
+
+impl Walk {
+    pub fn start(puzzle: Puzzle, cx: &mut Context) -> Self {
+        let mut walk = Self::default();
+        walk.pathfinding.start(&ListPath(puzzle), Msg::Path, cx);
+        walk
+    }
+
+    pub fn is_exploring(&self) -> bool {
+        self.others.is_some()
+    }
+
+    /// The list that is showing, and the index of its current item.
+    pub fn list(&self) -> (&Arc<Listing>, usize) {
+        self.others.as_ref().map_or((&self.path, self.place), |(others, index)| (others, *index))
+    }
+
+    /// The index of the path's last item, which is the number of its steps.
+    pub fn end(&self) -> usize {
+        self.path.items.len().saturating_sub(1)
+    }
+
+    pub fn title(&self) -> Phrase {
+        match self.place < self.end() {
+            true => phrase!("walk-step-of", number = self.place + 1, total = self.end()),
+            false => phrase!("walk-title"),
+        }
+    }
+
+    pub fn pathfinding(&self) -> Option<Phrase> {
+        self.pathfinding.is_running().then(|| match self.pathfinding.progress() {
+            Some(&(steps, cells)) => phrase!("walk-progress", steps, cells),
+            None => phrase!("solve-solving"),
+        })
+    }
+
+    pub fn exploring(&self) -> Option<Phrase> {
+        self.exploring.is_running().then(|| match self.exploring.progress() {
+            Some(technique) => phrase!("hint-trying", technique),
+            None => phrase!("hint-looking"),
+        })
+    }
+
+    fn explore(&mut self, is_exploring: bool, cx: &mut Context) {
+        self.exploring.cancel(cx);
+        self.others = is_exploring.then(Default::default);
+        if let Some(item) = self.path.items.get(self.place).filter(|_| is_exploring) {
+            self.exploring.start(&ListSteps(item.token.clone()), Msg::Others, cx);
+        }
+    }
+
+    /// Waits for each scene before asking for the next: cancelling would restart the worker at
+    /// every bar that a drag along the chart crosses.
+    fn show_chosen_item(&mut self, cx: &mut Context) {
+        let (list, index) = self.list();
+        let chosen = list.items.get(index).or(self.path.items.get(self.place));
+        if let Some(item) = chosen.filter(|it| !self.showing.is_running() && it.token != self.shown)
+        {
+            self.shown = item.token.clone();
+            self.showing.start(&ShowStep(self.shown.clone()), Msg::Shown, cx);
+        }
+    }
+}
+
+impl Screen for Walk {
+    type Msg = Msg;
+
+    fn update(&mut self, msg: Msg, cx: &mut Context) {
+        match (msg, &mut self.others) {
+            (Msg::Choose(chosen), Some((_, index))) => *index = chosen,
+            (Msg::Go(place) | Msg::Choose(place), _) => {
+                self.place = place.min(self.end());
+                self.explore(self.is_exploring(), cx);
+            }
+            (Msg::Explore(is_exploring), _) => self.explore(is_exploring, cx),
+            (Msg::Path(news), _) => {
+                if let Some(path) = self.pathfinding.hear(news) {
+                    self.path = Arc::new(path);
+                    self.explore(self.is_exploring(), cx);
+                }
+            }
+            (Msg::Others(news), _) => {
+                if let Some(others) = self.exploring.hear(news) {
+                    self.others = Some((Arc::new(others), 0));
+                }
+            }
+            (Msg::Shown(news), _) => {
+                self.scene = self.showing.hear(news).map(Arc::new).or(self.scene.take());
+            }
+        }
+        self.show_chosen_item(cx);
+    }
+}

@@ -1,0 +1,121 @@
+//! A game that is open in this tab, and perhaps in others.
+//!
+//! Each change first takes up whatever another tab has stored. Two tabs can still write at the
+//! same instant, since localStorage has no locks, so a save counts each writer's changes: a tab
+//! that finds some of its own missing makes them again.
+
+use nonet_engine::game::{Marks, Save};
+use nonet_engine::grid::Cell;
+
+use super::{GameKey, Shelf};
+
+const WRITERS_KEPT: usize = 6;
+const CHANGES_KEPT: usize = 32;
+
+pub struct LiveGame {
+    key: GameKey,
+    save: Save,
+    /// What storage held when this tab last looked or wrote.
+    stored: Option<String>,
+    writer: u32,
+    changes: u32,
+    /// The cells that each of this tab's latest changes left, and its time, oldest first.
+    recent: Vec<(Vec<(Cell, Marks)>, u64)>,
+}
+
+impl LiveGame {
+    /// `writer` is a number that no other tab has.
+    pub fn new(key: GameKey, save: Save, writer: u32, shelf: &Shelf) -> Self {
+        Self { key, save, stored: shelf.game_text(key), writer, changes: 0, recent: Vec::new() }
+    }
+
+    pub fn key(&self) -> GameKey {
+        self.key
+    }
+
+    pub fn save(&self) -> &Save {
+        &self.save
+    }
+
+    /// Changes the game and stores it. One of an earlier format stays as it is stored until it is
+    /// played, so that merely looking at it does not take it from a tab of that release.
+    pub fn change(&mut self, shelf: &Shelf, change: &mut dyn FnMut(&mut Save)) {
+        self.refresh(shelf);
+        let (before, stance_before) = (self.save.game.marks().to_vec(), stance(&self.save));
+        change(&mut self.save);
+        let game = &self.save.game;
+        let board = game.puzzle().shape().cells().zip(game.marks().iter().copied());
+        let changed: Vec<_> = board.filter(|(cell, now)| before[cell.index()] != *now).collect();
+        let is_played = !changed.is_empty() || stance(&self.save) != stance_before;
+        if !changed.is_empty() {
+            self.changes += 1;
+            self.recent.push((changed, self.save.elapsed_ms));
+            self.recent.drain(..self.recent.len().saturating_sub(CHANGES_KEPT));
+        }
+        if is_played || !self.stored.as_deref().is_some_and(Save::is_of_earlier_format) {
+            self.store(shelf);
+        }
+    }
+
+    /// Takes up what another tab has stored. Returns whether there was anything.
+    pub fn refresh(&mut self, shelf: &Shelf) -> bool {
+        let text = shelf.game_text(self.key).filter(|text| self.stored.as_ref() != Some(text));
+        let Some(text) = text else { return false };
+        match Save::decode(&text) {
+            Ok(theirs) if theirs.game.puzzle() == self.save.game.puzzle() => {
+                self.stored = Some(text);
+                self.adopt(theirs, shelf);
+            }
+            // Not ours to write over, so the game moves to another key.
+            _ => {
+                self.key = shelf.vacant(self.key);
+                self.store(shelf);
+            }
+        }
+        true
+    }
+
+    fn adopt(&mut self, mut theirs: Save, shelf: &Shelf) {
+        let missing = self.changes_missing_from(&theirs).min(self.recent.len());
+        for (cells, at_ms) in &self.recent[self.recent.len() - missing..] {
+            if theirs.game.write(cells) {
+                theirs.game.time_last_move(*at_ms);
+            }
+        }
+        theirs.complete_from(&self.save);
+        theirs.elapsed_ms = theirs.elapsed_ms.max(self.save.elapsed_ms);
+        theirs.hinted |= self.save.hinted;
+        theirs.level = theirs.level.or(self.save.level);
+        self.save = theirs;
+        if missing > 0 {
+            self.store(shelf);
+        }
+    }
+
+    fn changes_missing_from(&self, theirs: &Save) -> usize {
+        let is_new = |entry: &&(u32, u32)| !self.save.writers.contains(entry);
+        match theirs.writers.iter().find(|(writer, _)| *writer == self.writer) {
+            Some(&(_, included)) => self.changes.saturating_sub(included) as usize,
+            // So many have written since that this tab has dropped off the list.
+            None if theirs.writers.iter().filter(is_new).count() >= WRITERS_KEPT => 0,
+            None => self.changes as usize,
+        }
+    }
+
+    fn store(&mut self, shelf: &Shelf) {
+        if self.changes > 0 {
+            let writers = &mut self.save.writers;
+            writers.retain(|(writer, _)| *writer != self.writer);
+            writers.insert(0, (self.writer, self.changes));
+            writers.truncate(WRITERS_KEPT);
+        }
+        let text = self.save.encode();
+        shelf.store_game(self.key, &text);
+        self.stored = Some(text);
+    }
+}
+
+/// What a player can change in a game without changing its board.
+fn stance(save: &Save) -> (usize, Option<usize>, bool, bool) {
+    (save.game.moves(), save.game.what_if(), save.paused, save.hinted)
+}

@@ -1,0 +1,68 @@
+//! The app's parts of the catalogue, and the phrases that every screen uses.
+
+use nonet_engine::grid::{Level, Shape};
+use nonet_engine::phrase;
+use nonet_engine::words::{Catalogue, ENGINE, Language, Phrase};
+
+macro_rules! part {
+    ($name:literal) => {
+        include_str!(concat!("../../engine/words/en/app/", $name, ".ftl"))
+    };
+}
+
+/// What the page says. It lacks the engine's parts, so that the first board needs little.
+pub fn page_catalogue(language: Language) -> Catalogue {
+    let parts = [
+        part!("frame"),
+        part!("board"),
+        part!("play"),
+        part!("solve"),
+        part!("library"),
+        part!("generate"),
+        part!("learn"),
+        part!("exchange"),
+    ];
+    Catalogue::new(language, &parts)
+}
+
+/// What the worker says.
+pub(crate) fn worker_catalogue(language: Language) -> Catalogue {
+    Catalogue::new(language, &[ENGINE, &[part!("jobs")]].concat())
+}
+
+/// `9×9`.
+pub fn size_name(shape: Shape) -> Phrase {
+    phrase!("grid-size", size = shape.size())
+}
+
+/// `Easy`.
+pub fn level_name(level: Level) -> Phrase {
+    phrase!("app-level", level = level.phrase())
+}
+
+/// `Easy 9×9`, or the size alone.
+pub fn puzzle_name(shape: Shape, level: Option<Level>) -> Phrase {
+    let size = size_name(shape);
+    level.map_or(size.clone(), |level| phrase!("app-puzzle", level = level.phrase(), size))
+}
+
+/// `4:05`, or `1:04:05`.
+pub fn clock(milliseconds: u64) -> Phrase {
+    let padded = |number: u64| format!("{number:02}");
+    let seconds = padded(milliseconds / 1000 % 60);
+    match (milliseconds / 3_600_000, milliseconds / 60_000 % 60) {
+        (0, minutes) => phrase!("app-minutes", minutes, seconds),
+        (hours, minutes) => phrase!("app-hours", hours, minutes = padded(minutes), seconds),
+    }
+}
+
+/// `1,234,567`.
+pub fn number(number: u64) -> Phrase {
+    phrase!("app-number", number)
+}
+
+/// `number` as a power of ten's exponent.
+pub fn superscript(number: u32) -> String {
+    const FIGURES: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    number.to_string().bytes().map(|figure| FIGURES[usize::from(figure - b'0')]).collect()
+}

@@ -1,0 +1,89 @@
+### Import, export and print.
+
+## Import
+
+import-button = Import
+import-title = Open a puzzle
+import-paste = Paste a puzzle, a list or a link
+import-choose = Choose a file
+import-drop = or drop one here
+import-pasted = Pasted text
+import-reading = Reading…
+import-found =
+    { $count ->
+        [one] Found { $count } puzzle ({ $format }).
+       *[other] Found { NUMBER($count) } puzzles ({ $format }).
+    }{ $unreadable ->
+        [0] { "" }
+        [one] { " " }{ $unreadable } other could not be read.
+       *[other] { " " }{ NUMBER($unreadable) } others could not be read.
+    }
+import-problem = { CAPITAL($cause) }.
+import-more-problems = And { NUMBER($count) } more.
+import-text-too-long = This text is over the limit of { $megabytes } MB.
+import-file-too-large =
+    This file is over the limit of { $megabytes } MB. The command line reads lists of any length.
+import-unreadable = The browser could not read this file.
+import-list = Puzzles
+import-previous = Previous page
+import-next = Next page
+import-go-to = Go to number
+import-solve = Open in Solve
+
+## What a puzzle holds: its size, and then a list of the facts below
+
+import-facts = { COMMAS($facts) }
+import-givens =
+    { $count ->
+        [one] { $count } given
+       *[other] { $count } givens
+    }
+import-entries =
+    { $count ->
+        [one] { $count } entry
+       *[other] { $count } entries
+    }
+import-notes = notes
+import-candidates = candidates
+import-bare-candidates = candidates (lone ones count as givens)
+
+## Export
+
+export-button = Export
+export-title = Export this puzzle
+export-format = Format
+export-png = PNG picture
+export-text = Exported text
+export-picture = Sudoku
+export-download = Download
+export-loses-progress = This format holds only the givens.
+export-loses-boxes = This format does not hold the box shape.
+export-loses-both = This format holds only the givens, without the box shape.
+export-no-png = The browser could not make a PNG. SVG still works.
+
+## The print dialog
+
+print-button = Print…
+print-title = Print
+print-count = Puzzles
+print-per-page = On each page
+print-paper = Paper
+print-a4 = A4
+print-letter = Letter
+print-solutions = Solutions at the back
+print-making = Making puzzle { $number }…
+print-nothing = Nothing to print: { $cause }.
+print-bad-count = choose from 1 to { $most } puzzles
+print-pages =
+    { $count ->
+        [one] { $count } page
+       *[other] { $count } pages
+    }
+print-go = Print
+print-save = Save as text
+
+## On the paper
+
+print-puzzle = Puzzle { $number }
+print-solution = Solution { $number }
+print-graded = { CAPITAL($level) } · { $size }

@@ -1,0 +1,119 @@
+### The Play screen.
+
+play-title = Play
+play-time = Time played
+play-paused = Paused
+play-resume = Resume
+
+## New game
+
+play-new-game = New game
+play-start = Start
+play-game-stays = The game you are playing stays in the library.
+play-making = Making a { $size } puzzle…
+play-making-try = Making a { $size } puzzle… try { $attempt }, { $clues } clues
+
+## The menu
+
+play-more = More
+play-menu = This game
+play-check = Check my work
+    .about = Finds wrong entries, even if they clash with nothing.
+play-fill-notes = Fill in notes
+    .about = Notes every candidate in every empty cell.
+play-what-if = What if…
+    .about = Tries a line of play in another ink, to keep or take back.
+play-restart = Restart
+    .about = Clears the board. You can undo it.
+
+## The lines under the board
+
+play-trying = Trying a what-if.
+play-keep = Keep
+play-go-back = Go back
+play-checking = Checking…
+play-all-right = Everything so far is right.
+play-too-hard-to-check = This puzzle is too hard to check.
+# $more says whether there are too many to name them all.
+play-wrong =
+    { $count ->
+        [one] { $count } entry is wrong: { $cells }.
+       *[other]
+            { $more ->
+                [yes] { $count } entries are wrong: { COMMAS($cells) }…
+               *[no] { $count } entries are wrong: { COMMAS($cells) }.
+            }
+    }
+play-go-back-before = Go back to before it
+play-clash = { $digit } is already in { $houses }.
+play-no-solution = This puzzle has no solution.
+play-no-solution-and-clash = This puzzle has no solution. { $clash }
+play-repair-it = Repair it
+play-full = The grid is full, but not yet right.
+play-find-it = Find it
+play-many-solutions = This puzzle has several solutions. Any of them wins.
+
+## What a screen reader hears after a gesture. A $tool is one of the tool- messages.
+
+play-undone = Undone.
+play-redone = Redone.
+play-nothing-to-undo = Nothing to undo.
+play-nothing-to-redo = Nothing to redo.
+play-notes-filled = Notes filled in.
+play-cleared = Board cleared.
+play-tool-chosen = { $tool } tool.
+play-choose-a-cell = Choose a cell first.
+play-written =
+    { COUNT($cells) ->
+        [1] { $tool } { $digit } written at { $cells }.
+       *[other] { $tool } { $digit } written in { COUNT($cells) } cells.
+    }
+play-removed =
+    { COUNT($cells) ->
+        [1] { $tool } { $digit } removed at { $cells }.
+       *[other] { $tool } { $digit } removed in { COUNT($cells) } cells.
+    }
+play-nothing-written =
+    { COUNT($cells) ->
+        [1] Nothing can be written at { $cells }.
+       *[other] Nothing can be written in { COUNT($cells) } cells.
+    }
+play-erased =
+    { COUNT($cells) ->
+        [1] Erased at { $cells }.
+       *[other] Erased in { COUNT($cells) } cells.
+    }
+play-nothing-to-erase =
+    { COUNT($cells) ->
+        [1] Nothing to erase at { $cells }.
+       *[other] Nothing to erase in { COUNT($cells) } cells.
+    }
+
+## The finish
+
+play-solved = Solved!
+play-result =
+    { $hinted ->
+        [yes] { $puzzle } in { $time }, with hints.
+       *[no] { $puzzle } in { $time }, without a hint.
+    }
+play-next-puzzle = Next puzzle
+play-again = Play again
+
+## Hints
+
+hint-button = Hint
+hint-panel = Advice
+hint-looking = Looking…
+hint-trying = Trying { $technique }…
+hint-which-technique = Which technique?
+hint-show = Show me
+hint-apply = Apply
+hint-take-out = Take out
+hint-restore = Restore
+hint-give-digit = Give me a digit
+hint-next-step = Next step
+hint-read-lesson = Read the lesson
+hint-previous-inference = Previous inference
+hint-next-inference = Next inference
+hint-legend = Legend

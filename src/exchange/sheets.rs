@@ -1,0 +1,52 @@
+//! Pages in black ink, as SVG measured in millimetres. Everything is a stroke or a fill, because
+//! printers leave out backgrounds.
+
+use nonet_core::print::{Block, Frame, Paper};
+use nonet_engine::drawing::Brush;
+
+use crate::board::lines::{glyphs, strokes};
+use crate::markup::{Markup, html};
+use crate::words::text;
+
+const THIN_MM: f32 = 0.15;
+
+pub fn sheet(paper: Paper, blocks: &[Block<'_>]) -> Markup {
+    let (width, height) = paper.size();
+    html! {
+        svg class={ "sheet " (paper.id()) } viewBox={ "0 0 " (width) " " (height) } {
+            @for block in blocks {
+                (heading(block))
+                (grid(block))
+                @if let Some((frame, code)) = block.code {
+                    (within(frame, code.side as f32, html! { path.code d=(code.path) {} }))
+                }
+            }
+        }
+    }
+}
+
+fn heading(Block { frame, title, subtitle, .. }: &Block<'_>) -> Markup {
+    let y = frame.y - 2.4;
+    html! {
+        g font-size=((frame.width / 22.0).clamp(3.2, 5.0)) {
+            text.title x=(frame.x) y=(y) { (text(title)) }
+            @if let Some(subtitle) = subtitle {
+                text x=(frame.x + frame.width) y=(y) text-anchor="end" { (text(subtitle)) }
+            }
+        }
+    }
+}
+
+fn grid(Block { frame, drawing, .. }: &Block<'_>) -> Markup {
+    let thick_mm = (frame.width / 140.0).clamp(0.5, 1.0);
+    let millimetres = |brush| if brush == Brush::Cell { THIN_MM } else { thick_mm };
+    let width = |brush| Some(millimetres(brush) * drawing.side() / frame.width);
+    within(*frame, drawing.side(), html! { (strokes(drawing, &width)) (glyphs(drawing)) })
+}
+
+/// `content`, which is `side` units across, scaled to fill a square `frame`.
+fn within(frame: Frame, side: f32, content: Markup) -> Markup {
+    html! {
+        g transform={ "translate(" (frame.x) " " (frame.y) ") scale(" (frame.width / side) ")" } { (content) }
+    }
+}

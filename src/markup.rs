@@ -1,0 +1,72 @@
+//! Markup, for what is too large for a reactive node each: cells, drawings, long lists, pages.
+//!
+//! `html!` escapes every value that it is given, and this is the only place that sets HTML.
+
+use leptos::html::ElementType;
+use leptos::prelude::*;
+pub use maud::{Markup, html};
+use nonet_core::symbols::Symbols;
+use nonet_engine::grid::Digit;
+use nonet_engine::words::{Sentence, Span};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+use crate::reactive::effect;
+
+/// Replaces what `element` holds.
+#[expect(clippy::disallowed_methods, reason = "this is the one way in")]
+pub fn set(element: &Element, markup: Markup) {
+    element.set_inner_html(&markup.into_string());
+}
+
+/// A reference for an element, which then holds `markup` and follows the signals that it reads.
+pub fn filled<E>(markup: impl Fn() -> Markup + 'static) -> NodeRef<E>
+where
+    E: ElementType<Output: JsCast + Clone + 'static>,
+{
+    let node = NodeRef::<E>::new();
+    effect(move || node.get().iter().for_each(|element| set(element.unchecked_ref(), markup())));
+    node
+}
+
+/// `digit` on the board or a key.
+pub fn symbol(digit: Digit, symbols: Symbols) -> Markup {
+    match symbols {
+        Symbols::Shapes => html! { span class={ "shape s" (digit.value()) } {} },
+        _ => html! { (symbols.text(digit)) },
+    }
+}
+
+/// A sentence whose cells can be pointed at.
+pub fn spans(sentence: &Sentence, symbols: Symbols) -> Markup {
+    html! {
+        @for span in sentence.spans() {
+            @match span {
+                Span::Cell(cell, name) => b data-cell=(cell.index()) { (name) },
+                // A shape has no text of its own, and goes by its number.
+                Span::Digit(digit) if symbols == Symbols::Shapes => {
+                    (symbol(*digit, symbols)) span.visually-hidden { (digit.value()) }
+                },
+                _ => (span.text(&|digit| symbols.text(digit))),
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nonet_engine::grid::{Cell, Shape};
+    use nonet_engine::words::{Catalogue, Language, Phrase};
+
+    use super::*;
+
+    #[test]
+    fn a_cell_can_be_pointed_at_and_typed_text_stays_text() {
+        let catalogue = Catalogue::new(Language::English, &["test = { $cell } { $typed }"]);
+        let phrase = Phrase::new("test").with("cell", &Cell::new(9)).with("typed", &"r1c1 <i>");
+        assert_eq!(
+            spans(&catalogue.say(&phrase.on(Shape::CLASSIC)), Symbols::Digits).into_string(),
+            r#"<b data-cell="9">r2c1</b> r1c1 &lt;i&gt;"#
+        );
+    }
+}

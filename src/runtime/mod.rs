@@ -1,0 +1,9 @@
+//! Carries out what the core's screens ask for.
+
+pub mod address;
+mod machine;
+mod pool;
+mod task;
+
+pub use machine::Machine;
+pub use task::Task;

@@ -1,0 +1,77 @@
+//! The browser's localStorage, as the core's shelf.
+
+use gloo_storage::{LocalStorage, Storage as _};
+use leptos::prelude::window;
+use nonet_core::screen::Notice;
+use nonet_core::storage::{Shelf, Store, backup};
+use nonet_engine::phrase;
+
+use crate::{notice, platform};
+
+struct Browser(web_sys::Storage);
+
+impl Store for Browser {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        self.0.set_item(key, value).is_ok()
+    }
+
+    fn remove(&self, key: &str) {
+        _ = self.0.remove_item(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        js_sys::Object::keys(&self.0).iter().filter_map(|key| key.as_string()).collect()
+    }
+}
+
+pub fn shelf() -> Shelf {
+    thread_local! {
+        static SHELF: Shelf = Shelf::new(store(), warn_while_unsaved);
+    }
+    SHELF.with(Shelf::clone)
+}
+
+/// None where the browser blocks storage.
+fn store() -> Option<Box<dyn Store>> {
+    // gloo throws when storage is blocked, so look first.
+    window().local_storage().ok()??;
+    Some(Box::new(Browser(LocalStorage::raw())))
+}
+
+fn warn_while_unsaved(all_saved: bool) {
+    let words = phrase!("storage-unsaved");
+    if all_saved {
+        notice::dismiss(&words);
+    } else {
+        notice::offer(Notice::problem(words), phrase!("storage-download-backup"), download_backup);
+    }
+}
+
+pub fn download_backup() {
+    let now = String::from(js_sys::Date::new_0().to_iso_string());
+    let name = format!("nonet-backup-{}.txt", now.split('T').next().unwrap_or_default());
+    platform::download_text(&name, "text/plain", &backup::write(&shelf()));
+}
+
+/// Asks the browser not to clear storage when space runs low. Some browsers ask the person in
+/// turn, so this happens once, and only when there is something to lose.
+pub fn ask_to_persist() {
+    const ASKED: &str = "asked-to-persist";
+    if shelf().recall::<bool>(ASKED).is_none() && platform::navigator_has("storage") {
+        shelf().remember(ASKED, &true);
+        if let Ok(request) = window().navigator().storage().persist() {
+            platform::when_settled(request, drop);
+        }
+    }
+}
+
+/// Calls `changed` with the key whenever another tab writes one, while this component lives.
+pub fn on_change_elsewhere(mut changed: impl FnMut(&str) + 'static) {
+    platform::listen(&window(), "storage", move |event: web_sys::StorageEvent| {
+        changed(&event.key().unwrap_or_default());
+    });
+}
