@@ -1,8 +1,9 @@
 //! Chains, loops and forks: suppose something, and follow it link by link.
 
 use super::story::{Story, cells_of, digits_of, distinct, figure_of};
-use super::{Figure, Role, words};
+use super::{Figure, Role, clauses};
 use crate::grid::Candidate;
+use crate::phrase;
 use crate::proof::{Chain, Constraint, Fork, Link, Reason, shared_constraint};
 
 /// A longer chain shows the cell or house of each link only while it is being followed.
@@ -17,7 +18,7 @@ impl Story<'_> {
         let (Some(first), Some(last)) = (links.first(), links.last()) else { return };
         self.look_at(&nodes(links));
         let sets = self.introduce_sets(links.iter());
-        self.say(words::suppose(words::is_false(&first.from)));
+        self.say(phrase!("step-suppose", fact = clauses::is_false(&first.from)));
         self.mark(Role::False, &first.from);
         self.strong(first, &sets, links.len() <= MAX_SHADED_LINKS);
         self.follow(&first.to, &links[1..], &sets, links.len() <= MAX_SHADED_LINKS);
@@ -25,12 +26,13 @@ impl Story<'_> {
             return self.close_loop(links, &sets);
         }
         if !self.step.placements.is_empty() {
-            return self.conclude(words::contradicts_itself);
+            return self.conclude(|effects| phrase!("step-contradicts-itself", effects));
         }
         let ends = [first.from.clone(), last.to.clone()];
         let victims = self.victims_of(&ends.concat());
         if !victims.is_empty() {
-            self.say(words::either_end(words::is_true(&ends[0]), words::is_true(&ends[1])));
+            let [first, last] = ends.each_ref().map(|end| clauses::is_true(end));
+            self.say(phrase!("step-either-end", first, last));
             self.whichever(&ends, &victims);
         }
         if victims.len() < self.step.eliminations.len() {
@@ -42,15 +44,15 @@ impl Story<'_> {
     fn mirror(&mut self, first: &Link, last: &Link) {
         let ends = [first.to.clone(), last.from.clone()];
         let digits = digits_of(&first.from) | digits_of(&first.to);
-        self.say(words::mirrored(digits, words::is_true(&ends.concat())));
+        self.say(phrase!("step-mirrored", digits, fact = clauses::is_true(&ends.concat())));
         self.whichever(&ends, &self.victims_of(&ends.concat()));
     }
 
     fn close_loop(&mut self, links: &[Link], sets: &Sets) {
         let (start, end) = (&links[0].from, &links[links.len() - 1].to);
-        self.say(words::loop_closes(words::is_false(start)));
+        self.say(phrase!("step-loop-closes", fact = clauses::is_false(start)));
         self.link(Role::Weak, end, start);
-        self.say(words::loop_has_two_states());
+        self.say(phrase!("step-loop-has-two-states"));
         let mut left = self.step.eliminations.clone();
         for (link, next) in links.iter().zip(links.iter().cycle().skip(1)) {
             let joint = [&link.to[..], &next.from[..]].concat();
@@ -61,12 +63,13 @@ impl Story<'_> {
                 if victims.is_empty() {
                     continue;
                 }
-                let (fact, effects) = (words::is_true(&truth), words::effects(&[], &victims));
+                let (fact, effects) = (clauses::is_true(&truth), clauses::effects(&[], &victims));
                 if is_locked {
-                    self.say(words::loop_locks(set_name(sets, &link.reason), fact, effects));
+                    let set = set_letter(sets, &link.reason);
+                    self.say(phrase!("step-loop-locks", set, fact, effects));
                     self.mark(Role::Key, &truth);
                 } else {
-                    self.say(words::loop_joint(fact, effects));
+                    self.say(phrase!("step-loop-joint", fact, effects));
                 }
                 self.mark(Role::Eliminated, &victims);
             }
@@ -81,9 +84,13 @@ impl Story<'_> {
         self.introduce_cases(fork.constraint);
         for branch in &fork.branches {
             let opened = self.open();
-            let start = words::is_true(&[branch.start]);
+            let fact = clauses::is_true(&[branch.start]);
             let is_end = branch.links.is_empty();
-            self.say(if is_end { words::case_is_enough(start) } else { words::suppose(start) });
+            self.say(if is_end {
+                phrase!("step-case-is-enough", fact)
+            } else {
+                phrase!("step-suppose", fact)
+            });
             self.mark(Role::Supposed, &[branch.start]);
             self.depth += 1;
             self.follow(&[branch.start], &branch.links, &sets, is_short);
@@ -92,9 +99,9 @@ impl Story<'_> {
         }
         let ends = distinct(fork.branches.iter().map(|branch| branch.end().to_vec()));
         if !self.step.placements.is_empty() {
-            return self.conclude(words::every_case_agrees);
+            return self.conclude(|effects| phrase!("step-every-case-agrees", effects));
         }
-        self.say(words::some_end(words::is_true(&distinct(ends.concat()))));
+        self.say(phrase!("step-some-end", fact = clauses::is_true(&distinct(ends.concat()))));
         self.mark(Role::True, &ends.concat());
         self.whichever(&ends, &self.step.eliminations);
     }
@@ -104,11 +111,11 @@ impl Story<'_> {
         let options = self.options(constraint);
         let role = match constraint {
             Constraint::Cell(cell) => {
-                self.say(words::cases_of_cell(cell, digits_of(&options)));
+                self.say(phrase!("step-cases-of-cell", cell, digits = digits_of(&options)));
                 Role::Pattern
             }
             Constraint::Digit(house, digit) => {
-                self.say(words::cases_of_house(house, digit, cells_of(&options)));
+                self.say(phrase!("step-cases-of-house", house, digit, cells = cells_of(&options)));
                 Role::Base
             }
         };
@@ -119,14 +126,16 @@ impl Story<'_> {
         let mut sets = distinct(links.map(|link| &link.reason));
         sets.retain(|reason| !matches!(reason, Reason::Constraint(_)));
         for (number, &reason) in sets.iter().enumerate() {
-            let name = set_name(&sets, reason);
+            let set = set_letter(&sets, reason);
             let (phrase, cells) = match reason {
-                Reason::Als { house, cells, digits } => {
-                    (words::almost_locked(name, cells, *house, *digits), cells)
-                }
-                Reason::Ahs { house, cells, digits } => {
-                    (words::almost_hidden(name, cells, *house, *digits), cells)
-                }
+                Reason::Als { house, cells, digits } => (
+                    phrase!("step-almost-locked", set, cells, house = *house, digits = *digits),
+                    cells,
+                ),
+                Reason::Ahs { house, cells, digits } => (
+                    phrase!("step-almost-hidden", set, cells, house = *house, digits = *digits),
+                    cells,
+                ),
                 Reason::Constraint(_) => continue,
             };
             self.say(phrase);
@@ -146,11 +155,13 @@ impl Story<'_> {
     }
 
     fn weak(&mut self, from: &[Candidate], to: &[Candidate]) {
-        let fact = words::is_false(to);
+        let fact = clauses::is_false(to);
         self.say(match shared_constraint(self.geometry, &[from, to].concat()) {
-            Some(Constraint::Cell(_)) => words::weak_in_cell(fact),
-            Some(Constraint::Digit(house, digit)) => words::weak_in_house(house, digit, fact),
-            None => words::weak_in_sight(fact),
+            Some(Constraint::Cell(_)) => phrase!("step-weak-in-cell", fact),
+            Some(Constraint::Digit(house, digit)) => {
+                phrase!("step-weak-in-house", house, digit, fact)
+            }
+            None => phrase!("step-weak-in-sight", fact),
         });
         self.link(Role::Weak, from, to);
         self.mark(Role::False, to);
@@ -158,14 +169,16 @@ impl Story<'_> {
 
     fn strong(&mut self, link: &Link, sets: &Sets, is_shaded: bool) {
         let (cells, digits) = (cells_of(&link.to), digits_of(&link.to));
-        let name = set_name(sets, &link.reason);
+        let set = set_letter(sets, &link.reason);
         self.say(match link.reason {
-            Reason::Constraint(Constraint::Cell(_)) => words::strong_in_cell(cells, digits),
-            Reason::Constraint(Constraint::Digit(house, _)) => {
-                words::strong_in_house(cells, digits, house)
+            Reason::Constraint(Constraint::Cell(_)) => {
+                phrase!("step-strong-in-cell", cell = cells, digits)
             }
-            Reason::Als { .. } => words::strong_in_locked_set(name, cells, digits),
-            Reason::Ahs { .. } => words::strong_in_hidden_set(name, cells, digits),
+            Reason::Constraint(Constraint::Digit(house, _)) => {
+                phrase!("step-strong-in-house", cells, digit = digits, house)
+            }
+            Reason::Als { .. } => phrase!("step-strong-in-locked-set", set, cells, digit = digits),
+            Reason::Ahs { .. } => phrase!("step-strong-in-hidden-set", set, cell = cells, digits),
         });
         match link.reason {
             Reason::Constraint(Constraint::Cell(cell)) if is_shaded => {
@@ -186,6 +199,6 @@ fn nodes(links: &[Link]) -> Vec<Candidate> {
     links.iter().flat_map(|link| link.from.iter().chain(&link.to)).copied().collect()
 }
 
-fn set_name(sets: &Sets, reason: &Reason) -> words::Phrase {
-    words::set_name(sets.iter().position(|&set| set == reason).unwrap_or_default())
+fn set_letter(sets: &Sets, reason: &Reason) -> char {
+    Role::letter(sets.iter().position(|&set| set == reason).unwrap_or_default() as u8)
 }

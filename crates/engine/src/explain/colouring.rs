@@ -1,10 +1,12 @@
 //! Colouring, told in shapes so that it does not rest on colour.
 
-use super::Role;
 use super::story::{Story, cells_of, digits_of, figure_of};
-use super::words::{self, colour_name};
-use crate::grid::Candidate;
+use super::{Role, clauses};
+
+use crate::grid::{Candidate, Cell, Digit};
+use crate::phrase;
 use crate::proof::{Cluster, Colouring, Constraint, Finding, conflict};
+use crate::words::Phrase;
 
 impl Story<'_> {
     pub(super) fn colouring(&mut self, colouring: &Colouring) {
@@ -14,37 +16,39 @@ impl Story<'_> {
             self.cluster(cluster, first_colour);
         }
         match colouring.finding {
-            Finding::Trap => return self.trap([&colours[0], &colours[1]], [0, 1]),
+            Finding::Trap => return self.trap([&colours[0], &colours[1]], false),
             Finding::Bridge(pair) => {
-                let [first, second] = pair.map(words::mention);
-                self.say(words::bridge(
-                    first,
-                    second,
-                    [0, 2].map(colour_name),
-                    [1, 3].map(colour_name),
-                ));
-                self.link(Role::Weak, &pair[..1], &pair[1..]);
-                return self.trap([&colours[1], &colours[3]], [1, 3]);
+                self.clash(pair, |[cell, other_cell], [digit, other_digit]| {
+                    phrase!("step-bridge", digit, cell, other_digit, other_cell)
+                });
+                return self.trap([&colours[1], &colours[3]], true);
             }
-            Finding::Clash(pair) => {
-                self.say(words::colour_clashes(pair.map(words::mention), colour_name(0)));
-                self.link(Role::Weak, &pair[..1], &pair[1..]);
-            }
+            Finding::Clash(pair) => self.clash(pair, |[cell, other_cell], [digit, other_digit]| {
+                phrase!("step-colour-clashes", digit, cell, other_digit, other_cell)
+            }),
             Finding::Empties(constraint) => self.empties(constraint, &colours[0]),
             Finding::SeesBoth(pairs) => {
-                for (pair, colour) in pairs.into_iter().zip([2, 3]) {
-                    let [own, other] = pair.map(words::mention);
-                    self.say(words::colours_conflict(
-                        own,
-                        other,
-                        colour_name(0),
-                        colour_name(colour),
-                    ));
-                    self.link(Role::Weak, &pair[..1], &pair[1..]);
+                for (pair, colour) in pairs.into_iter().zip([2_u8, 3]) {
+                    self.clash(pair, |[cell, other_cell], [digit, other_digit]| {
+                        phrase!(
+                            "step-colours-conflict",
+                            colour,
+                            digit,
+                            cell,
+                            other_digit,
+                            other_cell
+                        )
+                    });
                 }
             }
         }
-        self.conclude(|effects| words::colour_is_false(colour_name(0), effects));
+        self.conclude(|effects| phrase!("step-colour-is-false", effects));
+    }
+
+    /// Says and draws that two candidates cannot both be true.
+    fn clash(&mut self, pair: [Candidate; 2], words: impl Fn([Cell; 2], [Digit; 2]) -> Phrase) {
+        self.say(words(pair.map(|it| it.cell), pair.map(|it| it.digit)));
+        self.link(Role::Weak, &pair[..1], &pair[1..]);
     }
 
     fn cluster(&mut self, cluster: &Cluster, first_colour: u8) {
@@ -52,20 +56,23 @@ impl Story<'_> {
         for pair in &cluster.pairs {
             let options = self.options(pair.constraint);
             let choice = match pair.constraint {
-                Constraint::Cell(cell) => words::pair_in_cell(cell, digits_of(&options)),
+                Constraint::Cell(cell) => {
+                    phrase!("step-pair-in-cell", cell, digits = digits_of(&options))
+                }
                 Constraint::Digit(house, digit) => {
-                    words::pair_in_house(house, digit, cells_of(&options))
+                    phrase!("step-pair-in-house", house, digit, cells = cells_of(&options))
                 }
             };
             let mut fresh = vec![(pair.ends[0], first_colour), (pair.ends[1], first_colour + 1)];
             fresh.retain(|(end, _)| !coloured.contains(end));
             let marks = fresh.iter().map(|&(end, colour)| {
-                words::gets_colour(words::mention(end), words::colour_mark(colour))
+                phrase!("step-gets-colour", digit = end.digit, cell = end.cell, colour)
             });
+            let marks: Vec<_> = marks.collect();
             match fresh.len() {
                 0 => continue,
-                1 => self.say(words::next_pair(choice, marks.collect::<Vec<_>>())),
-                _ => self.say(words::first_pair(choice, marks.collect::<Vec<_>>())),
+                1 => self.say(phrase!("step-next-pair", choice, marks)),
+                _ => self.say(phrase!("step-first-pair", choice, marks)),
             }
             self.spotlight(pair.constraint);
             self.link(Role::Pair, &pair.ends[..1], &pair.ends[1..]);
@@ -74,36 +81,35 @@ impl Story<'_> {
                 coloured.push(end);
             }
         }
-        self.say(words::one_colour_is_true(
-            colour_name(first_colour),
-            colour_name(first_colour + 1),
-        ));
+        self.say(phrase!("step-one-colour-is-true", hollow = first_colour > 0));
     }
 
     /// One of two colours is true, and each elimination conflicts with both.
-    fn trap(&mut self, colours: [&[Candidate]; 2], numbers: [u8; 2]) {
+    fn trap(&mut self, colours: [&[Candidate]; 2], bridged: bool) {
         for &victim in &self.step.eliminations {
             let [Some(first), Some(second)] = colours.map(|it| self.rival(victim, it)) else {
                 continue;
             };
-            let [one, other] = numbers.map(words::colour_mark);
-            let effect = words::effects(&[], &[victim]);
-            let rivals = [first, second].map(words::mention);
-            let [first_rival, second_rival] = rivals;
-            self.say(words::trapped(
-                words::mention(victim),
-                first_rival,
-                one,
-                second_rival,
-                other,
-                effect,
+            self.say(phrase!(
+                "step-trapped",
+                bridged,
+                digit = victim.digit,
+                cell = victim.cell,
+                first_digit = first.digit,
+                first_cell = first.cell,
+                second_digit = second.digit,
+                second_cell = second.cell,
+                effects = clauses::effects(&[], &[victim])
             ));
             self.rule_out(&[vec![first], vec![second]], &[victim]);
         }
     }
 
     fn empties(&mut self, constraint: Constraint, colour: &[Candidate]) {
-        self.say(words::colour_empties(colour_name(0), words::nothing_left(constraint)));
+        self.say(match constraint {
+            Constraint::Cell(cell) => phrase!("step-colour-empties-cell", cell),
+            Constraint::Digit(house, digit) => phrase!("step-colour-empties-house", digit, house),
+        });
         self.draw(Role::Broken, figure_of(constraint));
         for option in self.options(constraint) {
             if let Some(rival) = self.rival(option, colour) {

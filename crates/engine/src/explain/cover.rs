@@ -1,8 +1,9 @@
 //! Pigeonhole arguments: locked candidates, subsets, fish and Sue de Coq.
 
 use super::story::{Story, cells_of, digits_of, distinct, grouped};
-use super::{Figure, Role, words};
+use super::{Figure, Role};
 use crate::grid::{Candidate, Digit, House};
+use crate::phrase;
 use crate::proof::{Constraint, Cover};
 
 impl Story<'_> {
@@ -22,37 +23,37 @@ impl Story<'_> {
         let digit = members[0].digit;
         self.look_in(&[base], Some(digit));
         self.places(base, digit, &[]);
-        self.say(words::locked(members.len(), cover, digit, base));
+        self.say(phrase!("step-locked", count = members.len(), cover, digit, base));
         self.draw(Role::Cover, Figure::House(cover));
-        self.conclude(words::so);
+        self.conclude(|effects| phrase!("step-so", effects));
     }
 
     fn naked_subset(&mut self, house: House, members: &[Candidate]) {
         let (cells, digits) = (cells_of(members), digits_of(members));
         self.look_in(&[house], None);
-        self.say(words::naked_subset(&cells, digits));
+        self.say(phrase!("step-naked-subset", cells, digits));
         self.draw(Role::Pattern, Figure::Cells(cells));
         self.mark(Role::Key, members);
-        self.say(words::naked_subset_uses_up(house, digits));
+        self.say(phrase!("step-naked-subset-uses-up", house, digits));
         self.draw(Role::Cover, Figure::House(house));
-        self.conclude(words::so);
+        self.conclude(|effects| phrase!("step-so", effects));
     }
 
     fn hidden_subset(&mut self, house: House, members: &[Candidate]) {
         let (cells, digits) = (cells_of(members), digits_of(members));
         self.look_in(&[house], None);
-        self.say(words::hidden_subset(house, digits, &cells));
+        self.say(phrase!("step-hidden-subset", house, digits, cells));
         self.draw(Role::Base, Figure::House(house));
         self.mark(Role::Key, members);
-        self.say(words::hidden_subset_fills(digits));
+        self.say(phrase!("step-hidden-subset-fills", digits));
         self.draw(Role::Pattern, Figure::Cells(cells));
-        self.conclude(words::so);
+        self.conclude(|effects| phrase!("step-so", effects));
     }
 
     fn sue_de_coq(&mut self, cover: &Cover, houses: &[House], members: &[Candidate]) {
         let cells = cells_of(members);
         self.look_in(houses, None);
-        self.say(words::consider_cells(&cells));
+        self.say(phrase!("step-consider-cells", cells));
         self.draw(Role::Pattern, Figure::Cells(cells.clone()));
         let mut left = members.to_vec();
         let sides = grouped(cover.cover.iter().filter_map(|&it| house_and_digit(it)));
@@ -61,13 +62,15 @@ impl Story<'_> {
                 digits.contains(&it.digit) && self.geometry.contains(house, it.cell)
             };
             let inside: Vec<_> = left.extract_if(.., is_inside).collect();
-            let phrase = if side == 0 { words::first_supply } else { words::second_supply };
-            self.say(phrase(house, digits));
+            self.say(match side {
+                0 => phrase!("step-first-supply", house, digits),
+                _ => phrase!("step-second-supply", house, digits),
+            });
             self.draw(if side == 0 { Role::Base } else { Role::Cover }, Figure::House(house));
             self.mark(Role::Colour(side as u8), &inside);
         }
-        self.say(words::supplies_used_up(cells));
-        self.conclude(words::so);
+        self.say(phrase!("step-supplies-used-up", cells));
+        self.conclude(|effects| phrase!("step-so", effects));
     }
 
     fn fish(&mut self, cover: &Cover, bases: &[House], covers: &[House], members: &[Candidate]) {
@@ -75,30 +78,35 @@ impl Story<'_> {
         self.look_in(bases, Some(digit));
         bases.iter().for_each(|&base| self.places(base, digit, fins));
         if fins.is_empty() {
-            self.say(words::fish(bases, digit, covers));
+            self.say(phrase!("step-fish", bases, digit, covers));
         } else {
-            self.say(words::finned_fish(cells_of(fins), bases, digit, covers));
+            self.say(phrase!("step-finned-fish", fins = cells_of(fins), bases, digit, covers));
             self.mark(Role::Fin, fins);
         }
         covers.iter().for_each(|&house| self.draw(Role::Cover, Figure::House(house)));
         let victims = &self.step.eliminations;
         let mut inside = victims.clone();
         inside.retain(|victim| members.contains(victim));
-        self.say(words::fish_uses_up(covers, digit));
+        self.say(phrase!("step-fish-uses-up", covers, digit));
         if !inside.is_empty() {
-            self.say(words::fish_overlap(cells_of(&inside), digit));
+            self.say(phrase!("step-fish-overlap", cells = cells_of(&inside), digit));
         }
         if fins.is_empty() {
-            return self.conclude(words::so);
+            return self.conclude(|effects| phrase!("step-so", effects));
         }
-        self.say(words::fin_in_sight(cells_of(fins), digit, cells_of(victims)));
+        self.say(phrase!(
+            "step-fin-in-sight",
+            fins = cells_of(fins),
+            digit,
+            cells = cells_of(victims)
+        ));
         self.rule_out(&[fins.to_vec()], victims);
-        self.conclude(words::either_way);
+        self.conclude(|effects| phrase!("step-either-way", effects));
     }
 
     fn places(&mut self, house: House, digit: Digit, fins: &[Candidate]) {
         let mut places = self.options(Constraint::Digit(house, digit));
-        self.say(words::places(house, digit, cells_of(&places)));
+        self.say(phrase!("step-places", house, digit, cells = cells_of(&places)));
         self.draw(Role::Base, Figure::House(house));
         let fins: Vec<_> = places.extract_if(.., |place| fins.contains(place)).collect();
         self.mark(Role::Key, &places);

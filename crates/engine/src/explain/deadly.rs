@@ -1,8 +1,9 @@
 //! Patterns that would give the puzzle a second solution.
 
 use super::story::{Story, cells_of, grouped};
-use super::{Figure, Role, words};
+use super::{Figure, Role, clauses};
 use crate::grid::{Candidate, Cell, DigitSet, House};
+use crate::phrase;
 use crate::proof::{Constraint, Deadly, Escape, Technique, conflict};
 
 impl Story<'_> {
@@ -13,10 +14,12 @@ impl Story<'_> {
         } else {
             self.exchangeable(deadly);
         }
-        self.say(words::way_out(words::is_true(guardians)));
+        self.say(phrase!("step-way-out", fact = clauses::is_true(guardians)));
         self.mark(Role::Guardian, guardians);
         match &deadly.escape {
-            Escape::Direct if cells_of(guardians).len() == 1 => self.conclude(words::so),
+            Escape::Direct if cells_of(guardians).len() == 1 => {
+                self.conclude(|effects| phrase!("step-so", effects))
+            }
             Escape::Direct => {
                 let cases = grouped(guardians.iter().map(|&guardian| (guardian.cell, guardian)));
                 let cases: Vec<_> = cases.into_iter().map(|(_, case)| case).collect();
@@ -34,10 +37,10 @@ impl Story<'_> {
     fn grave(&mut self, guardians: &[Candidate]) {
         let cells = cells_of(guardians);
         self.look_at(&self.candidates_in(&cells));
-        self.say(words::grave(guardians.iter().map(|&it| words::mention(it)).collect::<Vec<_>>()));
+        self.say(phrase!("step-grave", guardians = clauses::mentions(guardians)));
         self.draw(Role::Pattern, Figure::Cells(cells));
         self.mark(Role::Guardian, guardians);
-        self.say(words::grave_is_deadly());
+        self.say(phrase!("step-grave-is-deadly"));
     }
 
     fn exchangeable(&mut self, deadly: &Deadly) {
@@ -47,27 +50,27 @@ impl Story<'_> {
         let mut members: Vec<_> = cells.iter().flat_map(whole).collect();
         self.look_at(&members);
         members.retain(|&member| self.position.has(member));
-        self.say(words::deadly(&cells, pair));
+        self.say(phrase!("step-deadly", cells, pair));
         self.draw(Role::Pattern, Figure::Cells(cells.clone()));
         self.mark(Role::Key, &members);
         let mut filled = cells;
         filled.retain(|&cell| self.position.values()[cell].is_some());
         if !filled.is_empty() {
-            self.say(words::not_givens(filled));
+            self.say(phrase!("step-not-givens", cells = filled));
         }
     }
 
     fn escape_subset(&mut self, house: House, cells: &[Cell], digits: DigitSet) {
-        self.say(words::escape_subset(cells, house, digits));
+        self.say(phrase!("step-escape-subset", cells, house, digits));
         self.draw(Role::Cover, Figure::House(house));
         self.mark(Role::Colour(1), &self.candidates_in(cells));
-        self.conclude(words::so);
+        self.conclude(|effects| phrase!("step-so", effects));
     }
 
     /// Supposes `victim`, and follows it until no guardian is left.
     fn escape_closed_by(&mut self, victim: Candidate, constraints: &[Constraint]) {
         let opened = self.open();
-        self.say(words::suppose(words::is_true(&[victim])));
+        self.say(phrase!("step-suppose", fact = clauses::is_true(&[victim])));
         self.mark(Role::Supposed, &[victim]);
         self.depth += 1;
         let mut placed = vec![victim];
@@ -79,7 +82,13 @@ impl Story<'_> {
             if let (Constraint::Digit(house, digit), &[only]) = (constraint, &left[..])
                 && !placed.contains(&only)
             {
-                self.say(words::confined(house, digit, cells_of(&options), only.cell));
+                self.say(phrase!(
+                    "step-confined",
+                    house,
+                    digit,
+                    cells = cells_of(&options),
+                    only = only.cell
+                ));
                 self.spotlight(constraint);
                 let others: Vec<_> = options.into_iter().filter(|&it| it != only).collect();
                 self.link(Role::Strong, &others, &[only]);
@@ -90,7 +99,7 @@ impl Story<'_> {
         }
         self.depth -= 1;
         self.close(opened, false);
-        self.say(words::no_way_out(words::effects(&[], &[victim])));
+        self.say(phrase!("step-no-way-out", effects = clauses::effects(&[], &[victim])));
         houses.into_iter().for_each(|house| self.draw(Role::Base, Figure::House(house)));
         self.mark(Role::Eliminated, &[victim]);
     }

@@ -1,5 +1,7 @@
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use crate::grid::{Candidate, Cell, House};
 
 /// What to draw on the board for a step. It says what each part means, and not how it looks.
@@ -47,7 +49,7 @@ pub enum Figure {
 }
 
 /// What an [`Element`] means. Later roles are drawn over earlier ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Role {
     /// A house that the argument starts from.

@@ -2,10 +2,11 @@
 //! need not keep a list of eliminations in mind.
 
 use super::story::{Story, cells_of, digits_of, figure_of, grouped};
-use super::words::{self, Phrase};
-use super::{Figure, Role};
+use super::{Figure, Role, clauses};
 use crate::grid::Candidate;
+use crate::phrase;
 use crate::proof::{Agreement, Constraint, Inference, Net, Rule};
+use crate::words::Phrase;
 
 /// With more inferences than this, arrows show only on their own line: together they are a tangle.
 const MAX_LASTING_INFERENCES: usize = 24;
@@ -30,10 +31,10 @@ impl Story<'_> {
     pub(super) fn contradiction(&mut self, net: &Net) {
         self.look_at(&[net.assumption]);
         let arrows_last = net.inferences.len() <= MAX_LASTING_INFERENCES;
-        self.say(words::suppose(words::is_true(&[net.assumption])));
+        self.say(phrase!("step-suppose", fact = clauses::is_true(&[net.assumption])));
         self.mark(Role::Supposed, &[net.assumption]);
         self.net(net, &mut Trail { inferences: Vec::new(), arrows_last });
-        self.conclude(words::impossible);
+        self.conclude(|effects| phrase!("step-impossible", effects));
     }
 
     pub(super) fn agreement(&mut self, agreement: &Agreement) {
@@ -44,13 +45,14 @@ impl Story<'_> {
             let opened = self.open();
             let mut trail =
                 Trail { inferences: Vec::new(), arrows_last: size <= MAX_LASTING_INFERENCES };
-            self.say(words::suppose(words::is_true(&[net.assumption])));
+            self.say(phrase!("step-suppose", fact = clauses::is_true(&[net.assumption])));
             self.mark(Role::Supposed, &[net.assumption]);
             self.depth += 1;
             self.net(net, &mut trail);
             for &victim in &self.step.eliminations {
                 if let Some(cause) = trail.cause(victim) {
-                    self.say(words::rules_out(words::mention(cause), words::is_false(&[victim])));
+                    let (Candidate { cell, digit }, fact) = (cause, clauses::is_false(&[victim]));
+                    self.say(phrase!("step-rules-out", digit, cell, fact));
                     self.link(Role::Weak, &[cause], &[victim]);
                     self.mark(Role::False, &[victim]);
                 }
@@ -58,7 +60,7 @@ impl Story<'_> {
             self.depth -= 1;
             self.close(opened, true);
         }
-        self.conclude(words::every_case_agrees);
+        self.conclude(|effects| phrase!("step-every-case-agrees", effects));
     }
 
     /// Tells what follows from the net's assumption, which has been stated.
@@ -80,14 +82,14 @@ impl Story<'_> {
     fn refutation<'n>(&mut self, inner: &'n Net, trail: &mut Trail<'n>) {
         let (opened, known) = (self.open(), trail.inferences.len());
         let assumption = [inner.assumption];
-        self.say(words::suppose_also(words::is_true(&assumption)));
+        self.say(phrase!("step-suppose-also", fact = clauses::is_true(&assumption)));
         self.mark(Role::Supposed, &assumption);
         self.depth += 1;
         self.net(inner, trail);
         self.depth -= 1;
         self.close(opened, false);
         trail.inferences.truncate(known);
-        self.say(words::inner_fails(words::is_false(&assumption)));
+        self.say(phrase!("step-inner-fails", fact = clauses::is_false(&assumption)));
         self.mark(Role::False, &assumption);
     }
 
@@ -97,13 +99,19 @@ impl Story<'_> {
         losers.retain(|&option| Some(option) != survivor);
         let losses = losses(constraint, &losers, trail);
         self.say(match (constraint, survivor) {
-            (_, Some(only)) if losses.is_empty() => words::already_alone(words::is_true(&[only])),
-            (Constraint::Cell(cell), Some(only)) => words::cell_forced(cell, losses, only.digit),
-            (Constraint::Cell(cell), None) => words::cell_emptied(cell, losses),
-            (Constraint::Digit(house, digit), Some(only)) => {
-                words::place_forced(house, digit, losses, only.cell)
+            (_, Some(only)) if losses.is_empty() => {
+                phrase!("step-already-alone", fact = clauses::is_true(&[only]))
             }
-            (Constraint::Digit(house, digit), None) => words::house_emptied(house, digit, losses),
+            (Constraint::Cell(cell), Some(only)) => {
+                phrase!("step-cell-forced", cell, losses, digit = only.digit)
+            }
+            (Constraint::Cell(cell), None) => phrase!("step-cell-emptied", cell, losses),
+            (Constraint::Digit(house, digit), Some(only)) => {
+                phrase!("step-place-forced", house, digit, losses, cell = only.cell)
+            }
+            (Constraint::Digit(house, digit), None) => {
+                phrase!("step-house-emptied", house, digit, losses)
+            }
         });
         let show = if trail.arrows_last || survivor.is_none() { Self::draw } else { Self::flash };
         for &loser in &losers {
@@ -128,13 +136,13 @@ impl Story<'_> {
 /// Some of a constraint's digits or places, with why they are gone.
 fn losses(constraint: Constraint, losers: &[Candidate], trail: &Trail) -> Vec<Phrase> {
     let why = |loser: Candidate| match trail.cause(loser) {
-        Some(cause) if cause.cell == loser.cell => words::already_is(cause.digit),
-        Some(cause) => words::is_true(&[cause]),
-        None => words::shown_above(),
+        Some(cause) if cause.cell == loser.cell => phrase!("step-already-is", digit = cause.digit),
+        Some(cause) => clauses::is_true(&[cause]),
+        None => phrase!("step-shown-above"),
     };
     let loss = |(why, losers): (Phrase, Vec<Candidate>)| match constraint {
-        Constraint::Cell(_) => words::loss(digits_of(&losers), why),
-        Constraint::Digit(..) => words::loss(cells_of(&losers), why),
+        Constraint::Cell(_) => phrase!("step-lost-digits", digits = digits_of(&losers), why),
+        Constraint::Digit(..) => phrase!("step-lost-cells", cells = cells_of(&losers), why),
     };
     grouped(losers.iter().map(|&loser| (why(loser), loser))).into_iter().map(loss).collect()
 }

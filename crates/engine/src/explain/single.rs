@@ -1,8 +1,9 @@
 //! Singles, argued from the digits on the board so that they need no notes.
 
 use super::story::Story;
-use super::{Figure, Role, words};
+use super::{Figure, Role};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, House, HouseKind};
+use crate::phrase;
 use crate::proof::{Constraint, Technique};
 
 impl Story<'_> {
@@ -11,9 +12,9 @@ impl Story<'_> {
             Constraint::Cell(cell) => self.naked_single(cell),
             Constraint::Digit(house, digit) if self.step.technique == Technique::FullHouse => {
                 self.look_in(&[house], None);
-                self.say(words::full_house(house, digit));
+                self.say(phrase!("step-full-house", house, digit));
                 self.draw(Role::Base, Figure::House(house));
-                self.conclude(words::so);
+                self.conclude(|effects| phrase!("step-so", effects));
             }
             Constraint::Digit(house, digit) => self.hidden_single(house, digit),
         }
@@ -21,7 +22,7 @@ impl Story<'_> {
 
     fn hidden_single(&mut self, house: House, digit: Digit) {
         self.look_in(&[house], None);
-        self.say(words::house_needs(house, digit));
+        self.say(phrase!("step-house-needs", house, digit));
         self.draw(Role::Base, Figure::House(house));
         let mut closed = self.geometry.cells_of(house).to_vec();
         closed.retain(|&cell| {
@@ -34,10 +35,10 @@ impl Story<'_> {
             self.cross_hatch(source, through, blocked);
         }
         if !closed.is_empty() {
-            self.say(words::ruled_out_earlier(digit, &closed));
+            self.say(phrase!("step-ruled-out-earlier", digits = digit, cells = closed));
             self.draw(Role::Blocked, Figure::Cells(closed));
         }
-        self.conclude(words::one_place_left);
+        self.conclude(|effects| phrase!("step-one-place-left", effects));
     }
 
     /// The placed `digit`, and the house of it, that reaches the most of `cells`.
@@ -51,7 +52,13 @@ impl Story<'_> {
     }
 
     fn cross_hatch(&mut self, source: Candidate, through: House, blocked: Vec<Cell>) {
-        self.say(words::source_blocks(through, source.digit, source.cell, &blocked));
+        self.say(phrase!(
+            "step-source-blocks",
+            house = through,
+            digit = source.digit,
+            source = source.cell,
+            cells = blocked
+        ));
         self.draw(Role::Source, Figure::Digit(source));
         let farthest = blocked.iter().max_by_key(|cell| cell.index().abs_diff(source.cell.index()));
         match farthest {
@@ -66,7 +73,7 @@ impl Story<'_> {
     fn naked_single(&mut self, cell: Cell) {
         let houses = self.geometry.houses_of(cell);
         self.look_in(&houses[houses.len() - 1..], None);
-        self.say(words::cell_must_differ(cell));
+        self.say(phrase!("step-cell-must-differ", cell));
         self.draw(Role::Pattern, Figure::Cells(vec![cell]));
         let mut unexplained = self.position.shape().digits() - self.position.candidates(cell);
         for &house in houses {
@@ -77,14 +84,14 @@ impl Story<'_> {
             let digits: DigitSet = sources.iter().map(|source| source.digit).collect();
             if !digits.is_empty() {
                 unexplained -= digits;
-                self.say(words::house_has(house, digits));
+                self.say(phrase!("step-house-has", house, digits));
                 self.draw(Role::Base, Figure::House(house));
                 sources.into_iter().for_each(|it| self.draw(Role::Source, Figure::Digit(it)));
             }
         }
         if !unexplained.is_empty() {
-            self.say(words::ruled_out_earlier(unexplained, cell));
+            self.say(phrase!("step-ruled-out-earlier", digits = unexplained, cells = cell));
         }
-        self.conclude(words::one_digit_left);
+        self.conclude(|effects| phrase!("step-one-digit-left", effects));
     }
 }

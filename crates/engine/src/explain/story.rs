@@ -1,10 +1,11 @@
 //! An explanation being written: each shape of proof says a line, then draws what it said.
 
-use super::words::{self, Phrase, Vocabulary};
-use super::{Diagram, Element, Explanation, Figure, Line, Role};
+use super::{Account, Element, Figure, Role, clauses, labels};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, House, Position};
+use crate::phrase;
 use crate::proof::{Constraint, Proof, Step, conflict, shared_constraint};
 use crate::sort::sorted;
+use crate::words::Phrase;
 
 /// More lines of sight than this hide the pattern that they come from.
 const MAX_SIGHT_LINES: usize = 8;
@@ -17,22 +18,20 @@ pub(super) struct Story<'a> {
     pub geometry: &'static Geometry,
     pub step: &'a Step,
     pub depth: usize,
-    vocabulary: &'a Vocabulary,
-    nudge: String,
+    nudge: Option<Phrase>,
     region: Vec<Cell>,
-    lines: Vec<Line>,
+    lines: Vec<(usize, Phrase)>,
     elements: Vec<Element>,
 }
 
 impl<'a> Story<'a> {
-    pub fn new(vocabulary: &'a Vocabulary, position: &'a Position, step: &'a Step) -> Self {
+    pub fn new(position: &'a Position, step: &'a Step) -> Self {
         Self {
             position,
             geometry: position.geometry(),
             step,
             depth: 0,
-            vocabulary,
-            nudge: String::new(),
+            nudge: None,
             region: Vec::new(),
             lines: Vec::new(),
             elements: Vec::new(),
@@ -43,23 +42,23 @@ impl<'a> Story<'a> {
     pub fn look_in(&mut self, houses: &[House], digit: Option<Digit>) {
         let cells = houses.iter().flat_map(|&house| self.geometry.cells_of(house).iter().copied());
         self.region = sorted(cells);
-        self.nudge = self.vocabulary.render(&match digit {
-            Some(digit) => words::look_for_digit_in(digit, houses),
-            None => words::look_in(houses),
+        self.nudge = Some(match digit {
+            Some(digit) => phrase!("step-look-for-digit-in", digit, houses),
+            None => phrase!("step-look-in", houses),
         });
     }
 
     /// Nudges the player towards the cells of some candidates, and to their digit if it is one.
     pub fn look_at(&mut self, candidates: &[Candidate]) {
         self.region = cells_of(candidates);
-        self.nudge = self.vocabulary.render(&match digits_of(candidates).single() {
-            Some(digit) => words::look_for_digit_at(digit, &self.region),
-            None => words::look_at(&self.region),
+        self.nudge = Some(match digits_of(candidates).single() {
+            Some(digit) => phrase!("step-look-for-digit-at", digit, cells = self.region),
+            None => phrase!("step-look-at", cells = self.region),
         });
     }
 
     pub fn say(&mut self, phrase: Phrase) {
-        self.lines.push(Line { text: self.vocabulary.render(&phrase), depth: self.depth });
+        self.lines.push((self.depth, phrase.on(self.position.shape())));
     }
 
     /// Draws something from the latest line onward.
@@ -121,7 +120,7 @@ impl<'a> Story<'a> {
     /// Says what the step does, and draws it.
     pub fn conclude(&mut self, phrase: fn(Phrase) -> Phrase) {
         let Step { placements, eliminations, .. } = self.step;
-        self.say(phrase(words::effects(placements, eliminations)));
+        self.say(phrase(clauses::effects(placements, eliminations)));
         self.mark(Role::Eliminated, eliminations);
         for &placement in placements {
             self.draw(Role::Placed, Figure::Digit(placement));
@@ -136,11 +135,13 @@ impl<'a> Story<'a> {
         let count = cases.len();
         let is_one_digit = digits_of(&cases.concat()).len() == 1;
         if groups.len() > MAX_REASONS && is_one_digit && digits_of(victims).len() == 1 {
-            self.say(words::whichever_in_sight(count, words::effects(&[], victims)));
+            let effects = clauses::effects(&[], victims);
+            self.say(phrase!("step-whichever-in-sight", cases = count, effects));
             return self.rule_out(if has_sight_lines { cases } else { &[] }, victims);
         }
         for (reasons, victims) in groups {
-            self.say(words::whichever(count, words::effects(&[], &victims), reasons));
+            let effects = clauses::effects(&[], &victims);
+            self.say(phrase!("step-whichever", cases = count, effects, reasons));
             self.rule_out(if has_sight_lines { cases } else { &[] }, &victims);
         }
     }
@@ -167,37 +168,44 @@ impl<'a> Story<'a> {
         }
         let houses = sorted(houses);
         let objections = [
-            (!digits.is_empty()).then(|| words::cell_would_be(digits)),
-            (!houses.is_empty()).then(|| words::house_would_have(houses, victim.digit)),
-            (!others.is_empty()).then(|| words::would_clash_with(cells_of(&others))),
+            (!digits.is_empty()).then(|| phrase!("step-cell-would-be", digits)),
+            (!houses.is_empty())
+                .then(|| phrase!("step-house-would-have", houses, digit = victim.digit)),
+            (!others.is_empty())
+                .then(|| phrase!("step-would-clash-with", cells = cells_of(&others))),
         ];
         objections.into_iter().flatten().collect()
     }
 
-    pub fn finish(mut self, title: String) -> Explanation {
+    pub fn finish(mut self) -> Account {
+        let shape = self.position.shape();
         self.close(0, true);
         let mut roles = sorted(self.elements.iter().map(|element| element.role));
         // Sets carry their own letters, so one entry explains them all.
         roles.retain(|role| !matches!(role, Role::Set(1..)));
-        let legend = roles.into_iter().map(|role| (role, self.caption(role))).collect();
-        let effects = words::effects(&self.step.placements, &self.step.eliminations);
+        let legend = roles.into_iter().map(|role| (role, self.caption(role).on(shape))).collect();
+        let effects = clauses::effects(&self.step.placements, &self.step.eliminations);
         let needs_candidates = !matches!(self.step.proof, Proof::Single(_));
-        Explanation {
-            nudge: self.nudge,
+        // Only a proof with nothing in it has no place to point to.
+        let nudge = self.nudge.unwrap_or_else(|| phrase!("step-look-at", cells = self.region));
+        Account {
+            nudge: nudge.on(shape),
             region: self.region,
-            title,
-            outcome: self.vocabulary.render(&words::outcome(effects)),
+            title: labels::title(self.step).on(shape),
+            outcome: phrase!("step-outcome", effects).on(shape),
             lines: self.lines,
-            diagram: Diagram { elements: self.elements, legend, needs_candidates },
+            elements: self.elements,
+            legend,
+            needs_candidates,
         }
     }
 
-    fn caption(&self, role: Role) -> String {
+    fn caption(&self, role: Role) -> Phrase {
         let houses = self.elements.iter().filter_map(|element| match element.figure {
             Figure::House(house) if element.role == role && element.in_overview => Some(house),
             _ => None,
         });
-        self.vocabulary.render(&words::caption(role, &sorted(houses)))
+        labels::caption(role, &sorted(houses))
     }
 }
 

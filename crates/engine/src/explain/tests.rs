@@ -1,8 +1,8 @@
 use super::*;
 use crate::generate::{Order, generate, practice};
-use crate::grid::{Digit, Level, Puzzle};
+use crate::grid::{Candidate, Cell, Digit, Level, Position, Puzzle, Shape};
 use crate::logic::{Options, all_steps, next_step};
-use crate::proof::{Technique, Uniqueness};
+use crate::proof::{Step, Technique, Uniqueness};
 
 fn figures(explanation: &Explanation, role: Role) -> impl Iterator<Item = &Figure> {
     explanation.diagram.elements.iter().filter(move |it| it.role == role).map(|it| &it.figure)

@@ -1,0 +1,526 @@
+### A lesson for each technique: its idea in one sentence, why it works, and how to find one.
+
+lesson-full-house =
+    .idea = A row, column or box has just one empty cell.
+    .reasoning =
+        Every row, column and box holds each digit exactly once. With all but one cell filled, the
+        digit that is missing has only one place to go.
+    .spotting =
+        After each digit that you place, glance along its row and column and round its box for a
+        lone gap.
+
+lesson-hidden-single =
+    .idea = A digit has only one place left in a row, column or box.
+    .reasoning =
+        Each digit on the board shuts itself out of its own row, column and box. When that leaves
+        some row, column or box with one place for the digit, it goes there, whatever else might
+        have fitted that cell.
+    .spotting =
+        Pick a digit that is already common. Imagine lines running through each copy of it, across
+        and down, and look for a box with one empty cell that no line touches. This is called
+        cross-hatching.
+
+lesson-naked-single =
+    .idea = A cell has only one digit left that it can take.
+    .reasoning =
+        The digits that a cell could still take are its candidates. Every digit in the same row,
+        column or box removes one. When a single candidate is left, it is the answer.
+    .spotting =
+        Try cells where a well-filled row crosses a well-filled column, and count through the digits
+        for the one that you cannot see.
+
+lesson-pointing =
+    .idea = Within a box, all the places for a digit lie in one row or column.
+    .reasoning =
+        The box must have the digit somewhere, and wherever it goes it will be in that line. So the
+        rest of the line, outside the box, cannot have it.
+    .spotting =
+        When cross-hatching leaves two or three cells in a box, see whether they line up. If so, use
+        them for cross-hatching as if the digit were already there.
+
+lesson-claiming =
+    .idea = Within a row or column, all the places for a digit lie in one box.
+    .reasoning =
+        The line must have the digit somewhere, and wherever it goes it will be in that box. So the
+        rest of the box cannot have it.
+    .spotting =
+        Look at lines whose empty cells are bunched together, and ask where each missing digit can
+        go.
+
+lesson-naked-pair =
+    .idea = Two cells in a row, column or box have the same two candidates and no others.
+    .reasoning =
+        One cell takes one digit and the other takes the other. You need not know which way round:
+        both digits are spoken for, and no other cell of that row, column or box can have either.
+    .spotting =
+        Note the cells that have just two candidates, and look for twins that share a row, column or
+        box.
+
+lesson-hidden-pair =
+    .idea = Two digits can go only in the same two cells of a row, column or box.
+    .reasoning =
+        Both digits must be placed and there are only two cells for them, so they fill those cells.
+        Any other candidates there can be removed.
+    .spotting =
+        Whenever a digit has two places in a box, note them. If a second digit lands on the same two
+        cells, you have a pair.
+
+lesson-naked-triple =
+    .idea = Three cells in a row, column or box have only three candidates between them.
+    .reasoning =
+        Three cells need three different digits, so they use all three, and the rest of the row,
+        column or box loses them. No cell needs all three candidates: 12, 23 and 13 make a triple.
+    .spotting =
+        Start from a cell with two or three candidates, and look for two more that add no fourth
+        digit.
+
+lesson-hidden-triple =
+    .idea = Three digits can go only in the same three cells of a row, column or box.
+    .reasoning =
+        The three digits fill the three cells, so any other candidates there can be removed. Not
+        every digit has to be possible in every one of the cells.
+    .spotting =
+        List the digits that have two or three places in a row, column or box, and look for three
+        whose places overlap.
+
+lesson-naked-quad =
+    .idea = Four cells in a row, column or box have only four candidates between them.
+    .reasoning =
+        Four cells need four different digits, so they use all four, and the rest of the row, column
+        or box loses them.
+    .spotting =
+        Look where there are many empty cells. Set aside those with long lists of candidates, and
+        count the digits in the rest.
+
+lesson-hidden-quad =
+    .idea = Four digits can go only in the same four cells of a row, column or box.
+    .reasoning = The four digits fill the four cells, so any other candidates there can be removed.
+    .spotting =
+        It takes a nearly empty row, column or box. Look for several digits that are all shut out of
+        the same cells.
+
+lesson-x-wing =
+    .idea = In two rows, a digit can go only in the same two columns, or the other way about.
+    .reasoning =
+        The four places are the corners of a rectangle, and the digit must take two opposite
+        corners. Either way both columns get their copy, so it can be removed from the rest of those
+        columns.
+    .spotting =
+        Take one digit at a time. Find the rows where it has exactly two places, and see whether two
+        of them match. Then try columns.
+
+lesson-remote-pair =
+    .idea =
+        A string of cells has the same two candidates, each cell in line or in a box with the next.
+    .reasoning =
+        The two digits must alternate along the string. If it has an even number of cells, its ends
+        differ, so they act as a pair: a cell that shares a row, column or box with both ends can
+        have neither digit.
+    .spotting =
+        When the same two candidates turn up in four or more cells, trace a path through them,
+        counting odd and even.
+
+lesson-skyscraper =
+    .idea = A digit has two places in each of two parallel lines, and one end of each lines up.
+    .reasoning =
+        The two ends that line up, the base, cannot both hold the digit. So at least one of the
+        other two, the roofs, does. A cell that shares a row, column or box with both roofs cannot
+        have it.
+    .spotting = Look for an X-Wing with one corner out of place.
+
+lesson-two-string-kite =
+    .idea = A digit has two places in a row and two in a column, and one of each is in the same box.
+    .reasoning =
+        The two ends in the box cannot both hold the digit, so at least one of the far ends does.
+        The cell in line with both far ends cannot have it.
+    .spotting =
+        For one digit, find a row and a column with two places each, and see whether they pass
+        through a common box.
+
+lesson-turbot-fish =
+    .idea =
+        A digit has two places in each of two rows, columns or boxes, and one place of each clashes.
+    .reasoning =
+        The ends that clash cannot both hold the digit, so at least one of the far ends does. A cell
+        that shares a row, column or box with both far ends cannot have it. Skyscrapers and kites
+        are special cases.
+    .spotting =
+        Mark every pair of places for one digit, in boxes as well as lines, and look for two pairs
+        that touch.
+
+lesson-empty-rectangle =
+    .idea = Within a box, a digit's places all lie in one row and one column, like a cross or an L.
+    .reasoning =
+        The digit is in the box's row or in its column. Add a line where the digit has two places,
+        one of them in line with an arm of the cross. Either the far place holds the digit or the
+        other arm does, so the cell in line with both cannot.
+    .spotting =
+        Find a box where the cells that lack the candidate make a rectangle, then follow each arm
+        out to a line with two places.
+
+lesson-swordfish =
+    .idea = In three rows, a digit can go only in the same three columns, or the other way about.
+    .reasoning =
+        The three rows need three copies of the digit, and each column can take only one. So they
+        use up all three columns, and the digit can be removed from the rest of them.
+    .spotting =
+        For one digit, list the rows where it has two or three places, and look for three that keep
+        to three columns.
+
+lesson-xy-wing =
+    .idea =
+        Three cells with two candidates each, like 12, 13 and 23, where the first clashes with both
+        others.
+    .reasoning =
+        The middle cell, the pivot, takes one of its two digits, and that forces one of the wings to
+        the digit that the wings share. A cell that shares a row, column or box with both wings
+        cannot have that digit.
+    .spotting =
+        Treat each two-candidate cell as a pivot. Look for two neighbours that each share a
+        different digit with it, and a third digit with one another.
+
+lesson-xyz-wing =
+    .idea = A cell with three candidates, like 123, clashes with two cells like 13 and 23.
+    .reasoning =
+        Whichever digit the pivot takes, the digit common to all three ends up in one of them. A
+        cell that shares a row, column or box with all three cannot have it.
+    .spotting =
+        One wing is in the pivot's box and the other in its row or column. The removals are beside
+        the pivot, in that box and that line.
+
+lesson-w-wing =
+    .idea = Two cells have the same two candidates, and one of those digits cannot be in both.
+    .reasoning =
+        If both cells took that digit, some row, column or box would have no place left for it. So
+        at least one takes the other digit, which can be removed from any cell that shares a row,
+        column or box with both.
+    .spotting =
+        Find twin cells that are not in line. For each of their digits, look for a line or box with
+        two places for it, one in sight of each twin.
+
+lesson-unique-rectangle =
+    .idea =
+        Four cells in two rows, two columns and two boxes are close to holding only the same two
+        digits.
+    .reasoning =
+        Were that to happen, the digits could be swapped and the puzzle would have two solutions. A
+        proper puzzle has one, so an extra candidate must be true. In type 1 only one corner has
+        extras. In types 2 and 5 the extras are one digit. In type 3 they join a naked subset. In
+        types 4 and 6 one of the two digits cannot leave the rectangle, which decides the matter.
+    .spotting =
+        Start from two cells in line with the same two candidates, and look across for two more that
+        include both.
+
+lesson-avoidable-rectangle =
+    .idea =
+        Digits that you have placed, with one or two empty cells, are close to a rectangle that
+        could be swapped.
+    .reasoning =
+        Placed digits can be swapped as freely as candidates, so long as none is a given. Completing
+        the rectangle would mean a second solution, so whatever would complete it is false.
+    .spotting =
+        Look for three corners that you filled in yourself, in two boxes, with the same digit at
+        opposite corners.
+
+lesson-hidden-rectangle =
+    .idea = A possible unique rectangle is cluttered with extras, but one digit cannot leave it.
+    .reasoning =
+        One corner has just the two digits. In the row and the column of the opposite corner, one of
+        them can go only in the rectangle. If that opposite corner took the other digit, all four
+        would be forced into a pattern with two solutions.
+    .spotting =
+        From a two-candidate cell, find a rectangle that has both digits, and count their places in
+        the lines through the far corner.
+
+lesson-bug =
+    .idea = Nearly every empty cell has exactly two candidates.
+    .reasoning =
+        If every cell had two candidates, and every digit two places in each row, column and box,
+        solutions would come in twos. So one of the few extra candidates is true. If there is only
+        one, place it.
+    .spotting =
+        Late in a puzzle, find the one cell with three candidates. Its digit is the one that appears
+        three times in its row.
+
+lesson-unique-loop =
+    .idea = Six or more cells form a loop that is close to holding only the same two digits.
+    .reasoning =
+        Each row, column and box that the loop enters has exactly two of its cells, so the two
+        digits could be swapped all the way round. As in a unique rectangle, an extra candidate must
+        be true, and the same types apply.
+    .spotting =
+        When one pair of candidates is everywhere, follow it along rows and columns in turn until
+        you come back to the start.
+
+lesson-finned-x-wing =
+    .idea = An X-Wing is spoiled by an extra place or two, the fin, in the box of one corner.
+    .reasoning =
+        Either the fin holds the digit, or the X-Wing is real. So remove the digit only where both
+        would: in the X-Wing's line, inside the fin's box. It still works if the corner beside the
+        fin is missing, when it is called sashimi.
+    .spotting =
+        When an X-Wing nearly works, check whether all the offending places are in one corner's box.
+
+lesson-simple-colouring =
+    .idea = Pairs of places for one digit join into a network that has only two possible states.
+    .reasoning =
+        Where a digit has two places in a row, column or box, exactly one is true. Give them
+        opposite marks, and carry on through connected pairs. One kind of mark is wholly true. A
+        candidate that clashes with both kinds is false, a trap; so is a kind that clashes with
+        itself, a wrap.
+    .spotting = Choose a digit with many pairs of places, and mark them with two cell colours.
+
+lesson-jellyfish =
+    .idea = In four rows, a digit can go only in the same four columns, or the other way about.
+    .reasoning =
+        The four rows need four copies of the digit, which use up all four columns. The digit can be
+        removed from the rest of them.
+    .spotting =
+        Try a digit that has hardly been placed, and list the rows where it has four places or
+        fewer.
+
+lesson-finned-swordfish =
+    .idea = A Swordfish is spoiled by extra places, the fin, that all lie in one box.
+    .reasoning =
+        Either the fin holds the digit, or the Swordfish is real. Remove the digit where both would:
+        in the Swordfish's crossing lines, inside the fin's box.
+    .spotting = Find three lines that keep to three crossing lines everywhere except in one box.
+
+lesson-multi-colouring =
+    .idea = Two separate networks of one digit's pairs clash with each other.
+    .reasoning =
+        Mark each network in two kinds. If a kind from one clashes with a kind from the other, they
+        cannot both be true, so at least one of their opposites is: a candidate that clashes with
+        both opposites is false. A kind that clashes with both kinds of the other network is false
+        itself.
+    .spotting =
+        When simple colouring stops short, start again on the pairs that are left, with two new
+        colours.
+
+lesson-finned-jellyfish =
+    .idea = A Jellyfish is spoiled by extra places, the fin, that all lie in one box.
+    .reasoning =
+        Either the fin holds the digit, or the Jellyfish is real. Remove the digit where both would:
+        in the Jellyfish's crossing lines, inside the fin's box.
+    .spotting = Find four lines that keep to four crossing lines everywhere except in one box.
+
+lesson-x-chain =
+    .idea = A chain of places for one digit shows that one of its two ends is true.
+    .reasoning =
+        A strong link joins the only two places in a row, column or box: if not this, then that. A
+        weak link joins two places that clash: if this, then not that. Take them in turn, beginning
+        and ending with a strong link, and the ends cannot both be false. Whatever clashes with both
+        ends is false. If the ends clash too, the chain is a loop and every weak link gives
+        removals.
+    .spotting = Draw all the strong links of one digit, then try to join them end to end.
+
+lesson-wxyz-wing =
+    .idea = Four cells hold four digits between them, and only one of the digits could be repeated.
+    .reasoning =
+        Three of the cells share a row, column or box, and the fourth has two candidates. If the
+        fourth is not the shared digit, it takes its other digit away from the three, which then
+        need the shared one. So that digit is somewhere in the four, and a cell that clashes with
+        all its places cannot have it.
+    .spotting =
+        Find three cells with four candidates in a line or box, then a two-candidate cell nearby
+        that uses two of them.
+
+lesson-xy-chain =
+    .idea = A chain of two-candidate cells begins and ends on the same digit.
+    .reasoning =
+        If the first cell is not that digit, it takes its other one. That forces the next cell, and
+        so on, until the last takes the digit. So one of the ends has it, and a cell that shares a
+        row, column or box with both ends cannot.
+    .spotting =
+        When many cells have two candidates, pick one and follow the consequences from cell to cell,
+        watching for the digit that you began without.
+
+lesson-sue-de-coq =
+    .idea =
+        Cells where a line crosses a box, with a few more from each, have just enough digits to go
+        round.
+    .reasoning =
+        Some of the digits appear only in the line and the others only in the box, so none can be
+        used twice. With as many digits as cells, all are needed. The line's digits leave the rest
+        of the line, and the box's the rest of the box.
+    .spotting =
+        Look for two cells with four candidates where a line meets a box. Then find a cell in the
+        line with two of them, and a cell in the box with the other two.
+
+lesson-medusa =
+    .idea = Colouring that crosses from one digit to another, through cells with two candidates.
+    .reasoning =
+        Both a digit with two places and a cell with two candidates offer a choice of exactly one.
+        Give each such pair opposite marks, and one kind of mark is wholly true. A candidate that
+        clashes with both kinds is false. So is a kind that clashes with itself or leaves a cell
+        with nothing.
+    .spotting =
+        Begin with simple colouring, and whenever you mark a candidate in a two-candidate cell, give
+        the other the opposite mark.
+
+lesson-aic =
+    .idea = A chain of strong and weak links, on any digits, shows that one of its two ends is true.
+    .reasoning =
+        A strong link says if not this, then that: a cell's only two candidates, or a digit's only
+        two places. A weak link says if this, then not that: two candidates that clash. Take them in
+        turn, strong at both ends, and the ends cannot both be false. Whatever clashes with both is
+        false. In a loop, every weak link gives removals.
+    .spotting =
+        Suppose that one end of a strong link is false, and follow what must happen. After each
+        candidate that comes out true, ask what clashes with both it and your start.
+
+lesson-franken-fish =
+    .idea = A fish that uses boxes as well as rows or columns.
+    .reasoning =
+        Some lines and boxes each need the digit once. If all their places lie within equally many
+        other lines and boxes, those are used up, and lose the digit elsewhere. With fins, only the
+        removals that clash with every fin stand.
+    .spotting =
+        When a fish has one line too few or too many, see whether a box can stand in for a line.
+
+lesson-grouped-aic =
+    .idea = A chain in which two or three neighbouring places for a digit act as one.
+    .reasoning =
+        Places in the same line and the same box form a group, which is true if any of them is. That
+        is enough to rule the digit out of the rest of the line or box, so the chain can carry on
+        through it.
+    .spotting =
+        Where a digit has too many places for a strong link, see whether they fall into just two
+        groups.
+
+lesson-als-xz =
+    .idea = Two sets of cells, each with one digit to spare, compete for the same digit.
+    .reasoning =
+        An almost locked set is some cells of a row, column or box with one more candidate than
+        cells: take one digit away, and it needs all the others. If a digit X cannot be in both
+        sets, one of them needs all its others. So another digit Z that they share is in one of
+        them, and is false wherever it clashes with all its places. With two digits like X, both
+        sets are locked.
+    .spotting =
+        A two-candidate cell is the smallest such set. Pair one with a larger set that has both of
+        its digits.
+
+lesson-ahs-xz-double =
+    .idea = Two sets of digits, each with one cell to spare, compete for the same two cells.
+    .reasoning =
+        An almost hidden set is some digits with one more place than digits in a row, column or box.
+        Here two such sets share two cells, neither of which can serve both. That uses up both spare
+        cells. So the shared cells keep only the sets' digits, and every other cell keeps only the
+        digits of its own set.
+    .spotting =
+        Look where a line crosses a box, for different digits in each that lean on the same two
+        cells.
+
+lesson-ahs-xz =
+    .idea = Two sets of digits, each with one cell to spare, compete for the same cell.
+    .reasoning =
+        An almost hidden set is some digits with one more place than digits in a row, column or box:
+        take one cell away, and they fill all the others. If a shared cell X cannot serve both sets,
+        one of them needs all its other cells. So a second shared cell Z takes a digit of one set or
+        the other, and loses every other candidate.
+    .spotting =
+        A digit with two places is the smallest such set. Look for sets in a line and a box that
+        overlap in two cells.
+
+lesson-aligned-exclusion =
+    .idea = Every way of filling two or three cells that uses some candidate fails.
+    .reasoning =
+        List the combinations that the cells could take. Cross out any that repeats a digit in a
+        row, column or box, or leaves another cell with no candidate. A candidate that survives in
+        no combination is false.
+    .spotting = Choose two cells that are both in sight of several two-candidate cells.
+
+lesson-als-xy-wing =
+    .idea = An XY-Wing made of three almost locked sets instead of three cells.
+    .reasoning =
+        The middle set competes with each outer set for a different digit, and can give up only one
+        of them. So at least one outer set loses a digit and needs all its others. A digit that both
+        outer sets have is in one of them, and is false wherever it clashes with all its places.
+    .spotting =
+        Start from an XY-Wing that nearly works, and add neighbours to the cell that has too many
+        candidates.
+
+lesson-death-blossom =
+    .idea =
+        Each candidate of one cell takes a digit from an almost locked set, and the sets all share
+        another digit.
+    .reasoning =
+        The cell is the stem and the sets are its petals. Whichever digit the stem takes, one petal
+        loses it and needs all its others, including the shared digit. That digit is false wherever
+        it clashes with all its places in the petals.
+    .spotting =
+        Choose a stem with two or three candidates, and look along its row, column and box for a
+        petal for each.
+
+lesson-als-chain =
+    .idea = Four or more almost locked sets, each competing with the next for a digit.
+    .reasoning =
+        If the first set does without some digit, it needs all its others, and takes one from the
+        next set, which does the same in turn. If the last set ends up needing the original digit,
+        one of the end sets has it, and it is false wherever it clashes with all its places in both.
+    .spotting =
+        Follow an XY-Chain, and where it meets a cell with too many candidates, look for a set that
+        contains that cell.
+
+lesson-als-aic =
+    .idea = A chain that passes through almost locked sets as well as candidates and groups.
+    .reasoning =
+        An almost locked set can do without only one of its digits, so any two of them make a strong
+        link: if not this, then that. The chain is read as usual, and whatever clashes with both
+        ends is false.
+    .spotting =
+        When a chain stalls on a false candidate, ask whether losing it leaves a naked pair or
+        triple.
+
+lesson-mutant-fish =
+    .idea = A fish that mixes rows, columns and boxes freely.
+    .reasoning =
+        Some rows, columns and boxes each need the digit once. If all their places lie within
+        equally many others, of whatever kinds, those are used up and lose the digit elsewhere. With
+        fins, only the removals that clash with every fin stand.
+    .spotting =
+        These are rarely found by eye. If a pattern overlay shows a removal, a fish may be a shorter
+        reason for it.
+
+lesson-template =
+    .idea = List every way to place all the remaining copies of one digit.
+    .reasoning =
+        Each way puts the digit once in every row, column and box, and one of them is the
+        solution's. A cell in none of the ways cannot take the digit, and a cell in all of them
+        must.
+    .spotting =
+        Choose a digit with few places left. Start from a box with two, and follow each choice to
+        the end.
+
+lesson-nishio =
+    .idea = Suppose a digit is in a cell, and find that the same digit then has nowhere to go.
+    .reasoning =
+        Follow only that digit, placing it wherever a row, column or box has one place left. If some
+        row, column or box runs out of places, the supposition was wrong.
+    .spotting = Show one digit's candidates, and try the one that would remove the most others.
+
+lesson-forcing-chain =
+    .idea =
+        Every candidate of a cell, or every place for a digit, leads by a chain to the same result.
+    .reasoning =
+        One of the cases has to be true. If each of them, followed link by link, rules out the same
+        candidate, it is false, and there is no need to know which case holds.
+    .spotting =
+        Start from a cell with three candidates where two already agree, and look for a chain from
+        the third.
+
+lesson-forcing-net =
+    .idea = Suppose a candidate is true, and follow all the singles that result.
+    .reasoning =
+        Unlike a chain, each inference may draw on several earlier ones. If the net leaves a cell
+        with no digit, or a digit with no place, the supposition is false. If the nets from every
+        candidate of a cell agree on something, that is true.
+    .spotting = Use a what-if, starting from a candidate that would settle several cells at once.
+
+lesson-nested-forcing-net =
+    .idea = A forcing net that needs further suppositions inside it.
+    .reasoning =
+        When the singles run out, suppose something more. If that fails, its candidate is false for
+        as long as the first supposition stands, and the net can go on. Only the very hardest
+        puzzles need this.
+    .spotting = Nobody spots these. Walk through one to see why the puzzle is so hard.
