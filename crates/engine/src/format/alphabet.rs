@@ -2,25 +2,25 @@
 
 use super::{Entry, marks, text};
 use crate::grid::{Digit, Puzzle, Shape};
+use crate::phrase;
+use crate::words::Phrase;
 
 /// A cell that holds neither a value nor a blank.
 pub(super) struct BadCell {
     pub row: usize,
-    pub cause: String,
+    pub cause: Phrase,
 }
 
 impl BadCell {
     pub fn new(shape: Shape, index: usize, content: &str) -> Self {
-        let size = shape.size();
-        let (row, column, content) = (index / size, index % size, text::quoted(content));
-        let place = format!("row {}, column {}", row + 1, column + 1);
-        let cause =
-            format!("{place} holds {content}, which is not a value of a {size}x{size} grid");
+        let (size, symbol) = (shape.size(), text::excerpt(content));
+        let (row, column) = (index / size, index % size);
+        let cause = phrase!("fault-symbol", row = row + 1, column = column + 1, symbol, size);
         Self { row, cause }
     }
 }
 
-impl From<BadCell> for String {
+impl From<BadCell> for Phrase {
     fn from(bad: BadCell) -> Self {
         bad.cause
     }

@@ -1,6 +1,7 @@
 //! Tables with a header and a puzzle in each row.
 
 use super::{Entry, line, text};
+use crate::words::Phrase;
 
 /// The names that data sets give to the givens, likeliest first.
 pub(super) const PUZZLE_NAMES: &[&str] = &[
@@ -60,7 +61,7 @@ impl Header {
     }
 
     /// The row's puzzle, unless `line` is not a row of this table.
-    pub fn row(&self, line: &str) -> Option<Result<Entry, String>> {
+    pub fn row(&self, line: &str) -> Option<Result<Entry, Phrase>> {
         let field = |column: Option<usize>| fields(line, self.separator).nth(column?);
         let cells = field(Some(self.puzzle)).filter(|_| line.contains(self.separator))?;
         let cells = cells.trim_start_matches(['\'', '=']).trim_matches('"');

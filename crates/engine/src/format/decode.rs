@@ -1,18 +1,40 @@
 //! Turns a stream of bytes, in any common encoding, into numbered lines.
 
 use super::MAX_FILE_BYTES;
+use crate::phrase;
+use crate::words::Phrase;
 
 /// The opening bytes of files that people try, but which hold no text.
-const NOT_TEXT: [(&[u8], &str); 7] = [
-    (b"PK\x03\x04", "a workbook or zip archive; copy the cells, or save them as CSV"),
-    (b"\xD0\xCF\x11\xE0", "an Office file; copy the cells, or save them as CSV"),
-    (b"\x1F\x8B", "a gzip archive; unpack it first"),
-    (b"%PDF", "a PDF; copy the grid as text, or type it in"),
-    (b"\x89PNG", PICTURE),
-    (b"\xFF\xD8\xFF", PICTURE),
-    (b"GIF8", PICTURE),
+const NOT_TEXT: [(&[u8], Binary); 7] = [
+    (b"PK\x03\x04", Binary::Zip),
+    (b"\xD0\xCF\x11\xE0", Binary::Office),
+    (b"\x1F\x8B", Binary::Gzip),
+    (b"%PDF", Binary::Pdf),
+    (b"\x89PNG", Binary::Picture),
+    (b"\xFF\xD8\xFF", Binary::Picture),
+    (b"GIF8", Binary::Picture),
 ];
-const PICTURE: &str = "a picture, and pictures cannot be read; type the puzzle in";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Binary {
+    Zip,
+    Office,
+    Gzip,
+    Pdf,
+    Picture,
+}
+
+impl Binary {
+    fn refusal(self) -> Phrase {
+        match self {
+            Self::Zip => phrase!("read-zip"),
+            Self::Office => phrase!("read-office"),
+            Self::Gzip => phrase!("read-gzip"),
+            Self::Pdf => phrase!("read-pdf"),
+            Self::Picture => phrase!("read-picture"),
+        }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Encoding {
@@ -24,13 +46,13 @@ enum Encoding {
         unit: usize,
         big_endian: bool,
     },
-    NotText(&'static str),
+    NotText(Binary),
 }
 
 impl Encoding {
     fn of(start: &[u8]) -> Self {
         if let Some((_, kind)) = NOT_TEXT.iter().find(|(magic, _)| start.starts_with(magic)) {
-            return Self::NotText(kind);
+            return Self::NotText(*kind);
         }
         // Without a byte-order mark, the zero bytes of ASCII characters give the order away.
         let (unit, big_endian) = match start {
@@ -104,9 +126,9 @@ impl Lines {
         self.finished
     }
 
-    /// What the input is, if it is known not to be text.
-    pub fn not_text(&self) -> Option<&'static str> {
-        if let Encoding::NotText(kind) = self.encoding { Some(kind) } else { None }
+    /// Why the input is refused, if it is known not to be text.
+    pub fn not_text(&self) -> Option<Phrase> {
+        if let Encoding::NotText(kind) = self.encoding { Some(kind.refusal()) } else { None }
     }
 
     fn decode(&mut self) {

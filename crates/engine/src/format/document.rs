@@ -1,6 +1,8 @@
 //! Gathers the lines of a JSON or XML document, within the limits on size and nesting.
 
 use super::{MAX_DEPTH, MAX_FILE_BYTES};
+use crate::phrase;
+use crate::words::Phrase;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
@@ -25,7 +27,7 @@ pub(super) struct Nesting {
 }
 
 impl Nesting {
-    pub fn scan(&mut self, text: &str) -> Result<(), String> {
+    pub fn scan(&mut self, text: &str) -> Result<(), Phrase> {
         let (mut escaped, mut deepest) = (false, 0);
         for byte in text.bytes() {
             match byte {
@@ -42,12 +44,8 @@ impl Nesting {
     }
 }
 
-pub(super) fn too_deep() -> String {
-    format!("the data is nested more than {MAX_DEPTH} levels deep")
-}
-
-pub(super) fn too_large(what: &str) -> String {
-    format!("this {what} is over the limit of {} MB", MAX_FILE_BYTES / 1_000_000)
+pub(super) fn too_deep() -> Phrase {
+    phrase!("read-too-deep", levels = MAX_DEPTH)
 }
 
 impl Document {
@@ -79,13 +77,17 @@ impl Document {
     }
 
     /// Adds a line, or says which limit that would pass.
-    pub fn push(&mut self, line: &str) -> Result<(), String> {
+    pub fn push(&mut self, line: &str) -> Result<(), Phrase> {
         let nesting = if self.kind == Kind::Json { self.nesting.scan(line) } else { Ok(()) };
         if self.refused {
             return Ok(());
         }
         let fits = self.text.len() + line.len() <= MAX_FILE_BYTES;
-        let within = if fits { nesting } else { Err(too_large("document")) };
+        let within = if fits {
+            nesting
+        } else {
+            Err(phrase!("read-document-too-large", megabytes = MAX_FILE_BYTES / 1_000_000))
+        };
         self.refused = within.is_err();
         if self.refused {
             self.text = String::new();

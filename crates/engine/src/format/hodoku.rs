@@ -4,6 +4,8 @@
 
 use super::{Entry, Marks, line, results, text};
 use crate::grid::{Candidate, Cell, Digit, Shape};
+use crate::phrase;
+use crate::words::Phrase;
 
 pub(super) fn is_library_line(line: &str) -> bool {
     let technique = line.strip_prefix(':').and_then(|rest| rest.split_once(':'));
@@ -13,20 +15,15 @@ pub(super) fn is_library_line(line: &str) -> bool {
     })
 }
 
-pub(super) fn read(line: &str, shape: Option<Shape>) -> Result<Entry, String> {
+pub(super) fn read(line: &str, shape: Option<Shape>) -> Result<Entry, Phrase> {
     let mut fields = line.split(':').skip(3).map(str::trim);
     let mut entry = results::reshape(read_grid(fields.next().unwrap_or_default())?, shape)?;
     let removed = fields.next().unwrap_or_default();
     if !removed.is_empty() {
         let mut sets = entry.candidates();
         for triple in removed.split_whitespace() {
-            let Candidate { cell, digit } =
-                candidate(triple, entry.puzzle.shape()).ok_or_else(|| {
-                    format!(
-                        "the removed candidate {} is not a digit, row and column",
-                        text::quoted(triple)
-                    )
-                })?;
+            let Candidate { cell, digit } = candidate(triple, entry.puzzle.shape())
+                .ok_or_else(|| phrase!("read-removed-candidate", text = text::excerpt(triple)))?;
             sets[cell.index()].remove(digit);
         }
         entry.marks = Marks::Candidates(sets);
@@ -35,7 +32,7 @@ pub(super) fn read(line: &str, shape: Option<Shape>) -> Result<Entry, String> {
 }
 
 /// A puzzle line in which `+` marks the digit after it as a player's.
-pub(super) fn read_grid(grid: &str) -> Result<Entry, String> {
+pub(super) fn read_grid(grid: &str) -> Result<Entry, Phrase> {
     let values = line::puzzle(&grid.replace('+', ""))?;
     let mut entry = Entry::from(values.clone());
     let mut cells = 0;

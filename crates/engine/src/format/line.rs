@@ -3,6 +3,7 @@
 use super::entry::{extends, is_full};
 use super::{Entry, alphabet, hodoku, link, shape_of_size, size_with_cells, sukaku, text};
 use crate::grid::{Digit, LineError, Puzzle, Shape};
+use crate::words::Phrase;
 
 const CLASSIC_CELLS: usize = 81;
 /// No grid has rows this long, so from here on a run of cells is a whole puzzle.
@@ -37,15 +38,15 @@ fn title(comment: &str) -> String {
 }
 
 /// A run of cells with nothing between them, in any alphabet.
-pub(super) fn puzzle(cells: &str) -> Result<Puzzle, String> {
+pub(super) fn puzzle(cells: &str) -> Result<Puzzle, Phrase> {
     match size_with_cells(cells.chars().count()) {
         Some(size) => Ok(alphabet::read_symbols(cells, shape_of_size(size)?)?),
-        None => cells.parse().map_err(|error: LineError| error.to_string()),
+        None => cells.parse().map_err(|error: LineError| error.phrase()),
     }
 }
 
 /// One field that should be a puzzle, in any of the forms that need no separators.
-pub(super) fn field(field: &str) -> Result<Entry, String> {
+pub(super) fn field(field: &str) -> Result<Entry, Phrase> {
     let length = field.len();
     if length == sukaku::LENGTH {
         return sukaku::read(field);
@@ -60,7 +61,7 @@ pub(super) fn field(field: &str) -> Result<Entry, String> {
 }
 
 /// Two characters for each cell: a puzzle and its solution, two-digit numbers, or SudokuWiki's.
-fn double(field: &str, shape: Shape) -> Result<Entry, String> {
+fn double(field: &str, shape: Shape) -> Result<Entry, Phrase> {
     let (first, second) = field.split_at(shape.cell_count());
     if let (Ok(first), Ok(second)) = (puzzle(first), puzzle(second))
         && second.solves(&first)
@@ -90,7 +91,7 @@ fn is_rule(field: &str) -> bool {
 }
 
 /// The puzzles on `line`; none if it is not that kind of line.
-pub(super) fn read(line: &str, shape: Option<Shape>) -> Vec<Result<Entry, String>> {
+pub(super) fn read(line: &str, shape: Option<Shape>) -> Vec<Result<Entry, Phrase>> {
     if let Some(entry) = spread(line) {
         return vec![entry];
     }
@@ -131,7 +132,7 @@ fn without_full_stop<'a>(cells: &'a str, line: &str) -> &'a str {
 }
 
 /// A field as one puzzle or, given a smaller shape, as several with nothing between them.
-fn split_field(cells: &str, shape: Option<Shape>) -> Result<Vec<Entry>, String> {
+fn split_field(cells: &str, shape: Option<Shape>) -> Result<Vec<Entry>, Phrase> {
     let whole = field(cells);
     let Some(shape) = shape.filter(|_| cells.is_ascii()) else { return Ok(vec![whole?]) };
     let count = shape.cell_count();
@@ -143,7 +144,7 @@ fn split_field(cells: &str, shape: Option<Shape>) -> Result<Vec<Entry>, String> 
             .collect(),
         _ => Puzzle::from_line(cells, Some(shape))
             .map(|puzzle| vec![puzzle.into()])
-            .map_err(|error| error.to_string()),
+            .map_err(|error| error.phrase()),
     }
 }
 
@@ -174,7 +175,7 @@ fn has_comment(line: &str, cells: &str) -> bool {
 }
 
 /// A whole puzzle with separators between its cells, rows or boxes, or with spaces for blanks.
-fn spread(line: &str) -> Option<Result<Entry, String>> {
+fn spread(line: &str) -> Option<Result<Entry, Phrase>> {
     if !(SHORTEST..=LONGEST).contains(&line.len()) {
         return None;
     }

@@ -16,6 +16,7 @@ mod csv;
 mod decode;
 mod document;
 mod entry;
+mod error;
 mod game;
 mod grid;
 mod hodoku;
@@ -27,20 +28,20 @@ mod opensudoku;
 mod reader;
 mod results;
 mod sdk;
+mod source;
 mod sukaku;
 mod text;
 mod write;
 
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
 pub use entry::{Entry, Marks};
+pub use error::ReadError;
 pub use link::read_link;
 pub use reader::Reader;
 pub use write::Format;
 
 use crate::grid::Shape;
+use crate::phrase;
+use crate::words::{Phrase, Values};
 
 /// The most bytes that are held at once: a file in the app, a JSON or XML document, or one line.
 pub const MAX_FILE_BYTES: usize = 20_000_000;
@@ -50,37 +51,6 @@ pub const MAX_LINK_BYTES: usize = 64_000;
 pub const MAX_UNPACKED_BYTES: usize = 1_000_000;
 /// The deepest nesting of JSON or XML.
 pub const MAX_DEPTH: usize = 32;
-
-/// Why a puzzle could not be read, and where it is.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct ReadError {
-    /// The line, from 1, unless the fault is in the input as a whole.
-    pub line: Option<u64>,
-    /// The cause, such as "row 4 has 8 cells, 9 needed".
-    pub cause: String,
-}
-
-impl ReadError {
-    fn at(line: u64, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), cause: cause.into() }
-    }
-
-    fn whole(cause: impl Into<String>) -> Self {
-        Self { line: None, cause: cause.into() }
-    }
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "line {line}: ")?;
-        }
-        f.write_str(&self.cause)
-    }
-}
-
-impl std::error::Error for ReadError {}
 
 /// Every puzzle in `input`, in order, with an error in the place of each one that is broken. Input
 /// with no puzzle gives one error. A `shape` overrides the size and boxes that the input implies.
@@ -92,13 +62,13 @@ pub fn read(input: &[u8], shape: Option<Shape>) -> Vec<Result<Entry, ReadError>>
 }
 
 /// The refusal of a puzzle whose `rules` go beyond rows, columns and boxes.
-fn variant(rules: &str) -> String {
-    format!("this puzzle has variant rules ({rules}) that are not supported")
+fn variant(rules: &dyn Values) -> Phrase {
+    phrase!("read-variant", rules)
 }
 
 /// The default shape of a grid of `size`, or why there is none.
-fn shape_of_size(size: usize) -> Result<Shape, String> {
-    Shape::for_size(size).map_err(|error| error.to_string())
+fn shape_of_size(size: usize) -> Result<Shape, Phrase> {
+    Shape::for_size(size).map_err(|error| error.phrase())
 }
 
 /// The size of the grid that has this many cells.

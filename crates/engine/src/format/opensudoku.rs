@@ -5,9 +5,11 @@ use quick_xml::{Reader, escape};
 
 use super::{Entry, MAX_DEPTH, document, line, text};
 use crate::grid::{Candidate, Digit, DigitSet, Puzzle, Shape};
+use crate::phrase;
+use crate::words::Phrase;
 
 /// Passes each game to `found`, with the number of lines above it.
-pub(super) fn read(xml: &str, found: &mut dyn FnMut(u64, Result<Entry, String>)) {
+pub(super) fn read(xml: &str, found: &mut dyn FnMut(u64, Result<Entry, Phrase>)) {
     let mut reader = Reader::from_str(xml);
     let (mut depth, mut games, mut collection) = (0_usize, 0, String::new());
     let (mut counted, mut lines) = (0, 0);
@@ -32,15 +34,17 @@ pub(super) fn read(xml: &str, found: &mut dyn FnMut(u64, Result<Entry, String>))
                 depth = depth.saturating_sub(1);
                 continue;
             }
-            Ok(Event::Eof) if depth > 0 => break "the XML is cut short".into(),
-            Ok(Event::Eof) if games == 0 => break "no puzzle found in the XML".into(),
+            Ok(Event::Eof) if depth > 0 => break phrase!("read-xml-cut-short"),
+            Ok(Event::Eof) if games == 0 => break phrase!("read-xml-no-puzzle"),
             Ok(Event::Eof) => return,
             Ok(_) => continue,
-            Err(error) => break format!("the XML is broken: {}", text::title(&error.to_string())),
+            Err(error) => {
+                break phrase!("read-xml-broken", detail = text::title(&error.to_string()));
+            }
         };
         match (tag.name().0, attribute(&tag, "data")) {
             ("folder", _) => collection = text::title(&attribute(&tag, "name").unwrap_or_default()),
-            ("game", None) => found(lines, Err("this game has no data".into())),
+            ("game", None) => found(lines, Err(phrase!("read-game-no-data"))),
             ("game" | "sudoku", Some(data)) => {
                 games += 1;
                 found(lines, game(&data).map(|entry| Entry { title: collection.clone(), ..entry }));
@@ -64,7 +68,7 @@ fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
 }
 
 /// A puzzle line, or a version and then `value|notes|editable|` for each cell.
-fn game(data: &str) -> Result<Entry, String> {
+fn game(data: &str) -> Result<Entry, Phrase> {
     let Some(rest) = data.trim().strip_prefix("version:") else {
         return line::puzzle(data.trim()).map(Entry::from);
     };
@@ -73,7 +77,7 @@ fn game(data: &str) -> Result<Entry, String> {
     let mut fields = cells.split('|').map(str::trim).filter(|field| !field.is_empty());
     let (mut entry, mut notes) = (Entry::from(Puzzle::empty(shape)), Vec::new());
     for cell in shape.cells() {
-        let broken = || format!("the game's data is broken at {}", shape.cell_name(cell));
+        let broken = || phrase!("read-game-broken", cell).on(shape);
         let [value, note, editable] = [(); 3].map(|()| fields.next().unwrap_or_default());
         let value = value.parse().ok().filter(|&value| value <= 9).ok_or_else(broken)?;
         match (Digit::new(value), editable) {

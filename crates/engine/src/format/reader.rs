@@ -2,12 +2,15 @@
 
 use super::csv::Header;
 use super::decode::{Line, Lines};
-use super::document::{self, Document, Kind};
+use super::document::{Document, Kind};
 use super::grid::{Block, Piece, Row};
 use super::results::{Follows, Results, reshape};
 use super::sdk::{self, Comment, Move, Section};
-use super::{Entry, ReadError, hodoku, json, line, link, opensudoku, text};
+use super::source::Source;
+use super::{Entry, MAX_FILE_BYTES, ReadError, hodoku, json, line, link, opensudoku, text};
 use crate::grid::Shape;
+use crate::phrase;
+use crate::words::Phrase;
 
 /// Reads puzzles in any supported format from bytes that arrive in pieces.
 ///
@@ -65,15 +68,15 @@ impl Reader {
                             return Some(Ok(entry));
                         }
                         parser.block.reset();
-                        parser.results.line(number, LINE, Ok(entry));
+                        parser.results.line(number, Source::Line, Ok(entry));
                     } else {
                         parser.read(number, &text::from_bytes(bytes));
                     }
                 }
                 Some((number, Line::TooLong)) => parser.refuse_line(number),
                 None => {
-                    if let Some(kind) = self.lines.not_text() {
-                        parser.results.finish(format!("this is {kind}"));
+                    if let Some(refusal) = self.lines.not_text() {
+                        parser.results.finish(refusal);
                     } else if self.lines.is_finished() {
                         parser.finish();
                     }
@@ -86,11 +89,14 @@ impl Reader {
 
     /// The name of the format that the first puzzle was in, such as "HoDoKu line".
     pub fn format(&self) -> Option<&'static str> {
-        self.parser.results.format
+        self.parser.results.format.map(Source::name)
+    }
+
+    /// The same, to say in any language.
+    pub fn format_phrase(&self) -> Option<Phrase> {
+        self.parser.results.format.map(Source::phrase)
     }
 }
-
-const LINE: &str = "puzzle line";
 
 struct Parser {
     results: Results,
@@ -166,7 +172,7 @@ impl Parser {
                 self.results.line(number, format, read)
             }
             Some((link::Outcome::Elsewhere(cause), true)) => {
-                self.results.line(number, LINE, Err(cause))
+                self.results.line(number, Source::Line, Err(cause))
             }
             Some((link::Outcome::Elsewhere(cause) | link::Outcome::Unknown(cause), _)) => {
                 self.results.text(number, trimmed, Some(cause));
@@ -206,17 +212,17 @@ impl Parser {
     fn read_one_line(&mut self, number: u64, line: &str) -> bool {
         let trimmed = line.trim();
         let (format, found) = if let Some(row) = self.header.as_ref().and_then(|h| h.row(line)) {
-            ("table of puzzles", vec![row])
+            (Source::Table, vec![row])
         } else if hodoku::is_library_line(trimmed) {
-            ("HoDoKu line", vec![hodoku::read(trimmed, self.results.shape)])
+            (Source::Hodoku, vec![hodoku::read(trimmed, self.results.shape)])
         } else if let Some(link::Outcome::Puzzle(format, read)) = link::read_code(trimmed) {
             (format, vec![read])
         } else if self.is_surely_small(trimmed) {
-            (LINE, vec![line::field(trimmed)])
+            (Source::Line, vec![line::field(trimmed)])
         } else {
             // The cells in a link mean what its app says they do.
             let unlinked = link::find(trimmed).map(|link| line.replacen(link, "", 1));
-            (LINE, line::read(unlinked.as_deref().unwrap_or(line), self.results.shape))
+            (Source::Line, line::read(unlinked.as_deref().unwrap_or(line), self.results.shape))
         };
         if found.is_empty() {
             return false;
@@ -267,7 +273,7 @@ impl Parser {
         for piece in take(&mut self.block, self.results.shape) {
             match piece {
                 Piece::Text(number, line) => self.results.text(number, line.trim(), None),
-                Piece::Line(number, read) => self.results.line(number, LINE, read),
+                Piece::Line(number, read) => self.results.line(number, Source::Line, read),
                 Piece::Grid { line, star_framed, read } => {
                     let boxes = self.boxes.take();
                     let read = read.and_then(|entry| reshape(entry, boxes));
@@ -281,7 +287,7 @@ impl Parser {
     fn extend_document(&mut self, line: &str) {
         let Some(document) = &mut self.document else { return };
         if let Err(cause) = document.push(line) {
-            self.results.line(document.first_line, LINE, Err(cause));
+            self.results.line(document.first_line, Source::Line, Err(cause));
         }
         if document.ends_with(line) {
             self.close_document();
@@ -301,34 +307,32 @@ impl Parser {
     fn read_document(&mut self, document: &Document) {
         let (first, results) = (document.first_line, &mut self.results);
         if document.kind == Kind::Xml {
-            let mut found = |line, read| results.line(first + line, "OpenSudoku file", read);
+            let mut found = |line, read| results.line(first + line, Source::OpenSudoku, read);
             return opensudoku::read(&document.text, &mut found);
         }
-        let outcome = json::read(&document.text, &mut |read| results.line(first, "JSON", read));
+        let outcome =
+            json::read(&document.text, &mut |read| results.line(first, Source::Json, read));
         let Err((line, cause)) = outcome else { return };
         match document.may_be_code().then(|| read_code(document, results.shape)).flatten() {
             Some(entries) => {
-                entries.into_iter().for_each(|entry| results.line(first, "grid", Ok(entry)))
+                entries.into_iter().for_each(|entry| results.line(first, Source::Grid, Ok(entry)))
             }
-            None => results.line(first + line, "JSON", Err(cause)),
+            None => results.line(first + line, Source::Json, Err(cause)),
         }
     }
 
     fn refuse_line(&mut self, number: u64) {
         self.close_block();
         self.document = None;
-        self.results.line(number, LINE, Err(document::too_large("line")));
+        let cause = phrase!("read-line-too-large", megabytes = MAX_FILE_BYTES / 1_000_000);
+        self.results.line(number, Source::Line, Err(cause));
     }
 
     fn finish(&mut self) {
         self.close_document();
         self.close_block();
-        let cause = if self.has_text {
-            "no puzzle found in the text"
-        } else {
-            "no puzzle found: the input is empty"
-        };
-        self.results.finish(cause.into());
+        let cause = if self.has_text { phrase!("read-no-puzzle") } else { phrase!("read-empty") };
+        self.results.finish(cause);
     }
 }
 

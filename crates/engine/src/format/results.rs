@@ -5,8 +5,11 @@ use std::collections::VecDeque;
 
 use super::entry::{extends, is_full};
 use super::sdk::Move;
-use super::{Entry, Marks, ReadError, line, sukaku, text};
+use super::source::Source;
+use super::{Entry, Marks, ReadError, line, text};
 use crate::grid::{Digit, Puzzle, Shape};
+use crate::phrase;
+use crate::words::Phrase;
 
 /// More lines of text than this in a row are prose, and not broken puzzles.
 const MAX_SUSPECTS: usize = 100;
@@ -23,14 +26,17 @@ pub(super) enum Follows {
     AsState,
 }
 
+/// A line's number and what is wrong with it. It is put into words only if it is reported.
+type Fault = (u64, Phrase);
+
 #[derive(Default)]
 pub(super) struct Results {
     pub ready: VecDeque<Result<Entry, ReadError>>,
     /// The shape that the caller asked for.
     pub shape: Option<Shape>,
     pub refuses_sukaku: bool,
-    /// The name of the first format that gave a puzzle.
-    pub format: Option<&'static str>,
+    /// The first format that gave a puzzle.
+    pub format: Option<Source>,
     /// The last grid, which moves or a later state may still add to.
     held: Option<Entry>,
     /// The last puzzle's cells, to know its solution by.
@@ -43,9 +49,9 @@ pub(super) struct Results {
     /// How many one-line puzzles have come since the last blank line or heading.
     run: usize,
     /// Lines of text that are bad lines if the list goes on below them.
-    suspects: Vec<ReadError>,
+    suspects: Vec<Fault>,
     /// The best account of why there is no puzzle, should there be none.
-    hint: Option<ReadError>,
+    hint: Option<Fault>,
     any: bool,
 }
 
@@ -75,9 +81,9 @@ impl Results {
     }
 
     /// A puzzle that took one line, or the fault in it.
-    pub fn line(&mut self, number: u64, format: &'static str, read: Result<Entry, String>) {
+    pub fn line(&mut self, number: u64, format: Source, read: Result<Entry, Phrase>) {
         self.release();
-        self.ready.extend(self.suspects.drain(..).map(Err));
+        self.ready.extend(self.suspects.drain(..).map(reported).map(Err));
         if self.is_caption {
             self.title.clear();
         } else if !self.title.is_empty() {
@@ -90,7 +96,7 @@ impl Results {
     }
 
     /// A puzzle that took several lines, or the fault in it.
-    pub fn grid(&mut self, number: u64, follows: Follows, read: Result<Entry, String>) {
+    pub fn grid(&mut self, number: u64, follows: Follows, read: Result<Entry, Phrase>) {
         self.blank();
         if let (Some(held), Ok(next)) = (&mut self.held, &read)
             && merge(held, next, follows)
@@ -99,22 +105,22 @@ impl Results {
         }
         self.release();
         let has_marks = read.as_ref().is_ok_and(|entry| entry.marks != Marks::None);
-        self.held = self.accept(number, if has_marks { "pencil-mark grid" } else { "grid" }, read);
+        self.held = self.accept(number, if has_marks { Source::Marks } else { Source::Grid }, read);
     }
 
     /// Gives a puzzle its shape and title, unless it is only the solution of the one before.
     fn accept(
         &mut self,
         number: u64,
-        format: &'static str,
-        read: Result<Entry, String>,
+        format: Source,
+        read: Result<Entry, Phrase>,
     ) -> Option<Entry> {
         self.any = true;
         let title = std::mem::take(&mut self.title);
         let mut entry = match read.and_then(|entry| reshape(entry, self.shape)) {
             Ok(entry) if !(self.refuses_sukaku && entry.is_sukaku()) => entry,
             refused => {
-                let cause = refused.err().unwrap_or_else(|| sukaku::REFUSAL.into());
+                let cause = refused.err().unwrap_or_else(|| phrase!("read-sukaku"));
                 self.ready.push_back(Err(ReadError::at(number, cause)));
                 return None;
             }
@@ -171,16 +177,16 @@ impl Results {
     }
 
     /// A line with no puzzle. It is a title or remark, except in the middle of a list.
-    pub fn text(&mut self, number: u64, line: &str, hint: Option<String>) {
+    pub fn text(&mut self, number: u64, line: &str, hint: Option<Phrase>) {
         let line = line.trim_matches([' ', '\t', ',', ';', '"']);
         if NO_ANSWERS.contains(&line) {
-            return self.line(number, "", Err(format!("{} is not a puzzle", text::quoted(line))));
+            return self.line(number, Source::Line, Err(not_a_puzzle(line)));
         }
         let is_cut = || !line.contains(' ') && line.len() > 8 && line::resembles_cells(line);
         let cut = is_cut().then(|| line::puzzle(line).err()).flatten();
         // So many figures are no title, wherever they stand.
         if let Some(cause) = cut.clone().filter(|_| line.len() >= 15 && hint.is_none()) {
-            return self.line(number, "", Err(cause));
+            return self.line(number, Source::Line, Err(cause));
         }
         let hint = hint.or(cut);
         let is_remark = line.contains(": ") || line.starts_with("```") || line.starts_with("sep=");
@@ -188,21 +194,21 @@ impl Results {
             return;
         }
         if self.run > 0 && (hint.is_some() || !self.is_heading(line)) {
-            let cause = hint.unwrap_or_else(|| format!("{} is not a puzzle", text::quoted(line)));
-            return self.suspect(ReadError::at(number, cause));
+            let cause = hint.unwrap_or_else(|| not_a_puzzle(line));
+            return self.suspect((number, cause));
         }
         match hint {
-            Some(cause) => self.hint = self.hint.take().or(Some(ReadError::at(number, cause))),
+            Some(cause) => self.hint = self.hint.take().or(Some((number, cause))),
             None => (self.title, self.is_caption) = (text::title(line), false),
         }
         self.blank();
     }
 
-    fn suspect(&mut self, error: ReadError) {
+    fn suspect(&mut self, fault: Fault) {
         if self.run > 1 {
-            self.ready.push_back(Err(error));
+            self.ready.push_back(Err(reported(fault)));
         } else if self.suspects.len() < MAX_SUSPECTS {
-            self.suspects.push(error);
+            self.suspects.push(fault);
         }
     }
 
@@ -220,13 +226,21 @@ impl Results {
     }
 
     /// The input has ended; `fallback` is the error if nothing better explains a lack of puzzles.
-    pub fn finish(&mut self, fallback: String) {
+    pub fn finish(&mut self, fallback: Phrase) {
         self.release();
         if !std::mem::replace(&mut self.any, true) {
             let hint = self.hint.take().or_else(|| self.suspects.drain(..).next());
-            self.ready.push_back(Err(hint.unwrap_or(ReadError::whole(fallback))));
+            self.ready.push_back(Err(hint.map_or_else(|| ReadError::whole(fallback), reported)));
         }
     }
+}
+
+fn reported((line, cause): Fault) -> ReadError {
+    ReadError::at(line, cause)
+}
+
+pub(super) fn not_a_puzzle(text: &str) -> Phrase {
+    phrase!("read-not-a-puzzle", text = text::excerpt(text))
 }
 
 /// Adds `next` to `held` if it shows the same game further on.
@@ -251,11 +265,12 @@ fn merge(held: &mut Entry, next: &Entry, follows: Follows) -> bool {
 }
 
 /// `entry` with the boxes of `shape`, if there is one.
-pub(super) fn reshape(mut entry: Entry, shape: Option<Shape>) -> Result<Entry, String> {
+pub(super) fn reshape(mut entry: Entry, shape: Option<Shape>) -> Result<Entry, Phrase> {
     let Some(shape) = shape else { return Ok(entry) };
     let (found, needed) = (entry.puzzle.shape().size(), shape.size());
-    entry.puzzle = entry.puzzle.with_shape(shape).ok_or_else(|| {
-        format!("this is a {found}x{found} grid, but boxes of {shape} make a {needed}x{needed} one")
-    })?;
+    entry.puzzle = entry
+        .puzzle
+        .with_shape(shape)
+        .ok_or_else(|| phrase!("read-other-size", found, boxes = shape, needed))?;
     Ok(entry)
 }

@@ -2,6 +2,8 @@
 
 use super::{Entry, Marks, marks, text};
 use crate::grid::{Candidate, Cell, Digit, Shape};
+use crate::phrase;
+use crate::words::Phrase;
 
 /// A comment of our own, since the format has no place for a box shape.
 const BOXES: &str = "#Cboxes ";
@@ -74,9 +76,9 @@ impl Move {
         Some(Self { enters, cell: line[1..3].parse().ok()?, value })
     }
 
-    pub fn apply(&self, entry: &mut Entry) -> Result<(), String> {
+    pub fn apply(&self, entry: &mut Entry) -> Result<(), Phrase> {
         if self.cell >= entry.puzzle.shape().cell_count() {
-            return Err(format!("this move is in cell {}, but the cells are 00 to 80", self.cell));
+            return Err(phrase!("read-move-outside", number = self.cell));
         }
         let (cell, digit) = (Cell::new(self.cell), Digit::new(self.value));
         if self.enters {

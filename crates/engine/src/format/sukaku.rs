@@ -2,16 +2,16 @@
 
 use super::{Entry, Marks};
 use crate::grid::{Digit, DigitSet, Puzzle, Shape};
+use crate::phrase;
 use crate::solve::{Solver, Verdict};
+use crate::words::Phrase;
 
 pub(super) const LENGTH: usize = 729;
-pub(super) const REFUSAL: &str = "this is a Sukaku, which is not supported here: its candidates \
-    are part of the puzzle, and its givens alone have several solutions";
 
 /// Enough guesses to find two solutions of any 9x9 that has them.
 const BUDGET: u64 = 10_000;
 
-pub(super) fn read(line: &str) -> Result<Entry, String> {
+pub(super) fn read(line: &str) -> Result<Entry, Phrase> {
     let shape = Shape::CLASSIC;
     let mut entry = Entry::from(Puzzle::empty(shape));
     let mut sets = vec![DigitSet::EMPTY; shape.cell_count()];
@@ -21,10 +21,8 @@ pub(super) fn read(line: &str) -> Result<Entry, String> {
             if Digit::from_symbol(symbol.into()) == Some(digit) {
                 digits.insert(digit);
             } else if !b".0*_".contains(&symbol) {
-                let (cell, symbol) = (shape.cell_name(cell), symbol.escape_ascii());
-                return Err(format!(
-                    "729 characters make a Sukaku, but {cell} has \"{symbol}\" in the place of {digit}"
-                ));
+                let symbol = symbol.escape_ascii().to_string();
+                return Err(phrase!("read-sukaku-symbol", cell, symbol, digit).on(shape));
             }
         }
         match digits.single() {

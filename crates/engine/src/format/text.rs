@@ -63,16 +63,10 @@ pub(super) fn title(text: &str) -> String {
     shown.take(MAX_TITLE_CHARS).collect::<String>().trim().to_owned()
 }
 
-/// The start of `text` in quotes, for a message.
-pub(super) fn quoted(text: &str) -> String {
-    let start: String =
-        text.chars().take(24).map(|c| if c.is_control() { '?' } else { c }).collect();
-    format!("\"{start}{}\"", if text.chars().nth(24).is_some() { "…" } else { "" })
-}
-
-/// "1 cell" or "8 cells".
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// The start of `text`, for a message to quote.
+pub(super) fn excerpt(text: &str) -> String {
+    let start = text.chars().take(24).map(|c| if c.is_control() { '?' } else { c });
+    start.chain(text.chars().nth(24).map(|_| '…')).collect()
 }
 
 /// Whether `word` is one of `names`, in either case.

@@ -6,18 +6,30 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use thiserror::Error;
 
+use crate::phrase;
+use crate::words::Phrase;
+
 const VERSION: u32 = 1;
 
 /// Why a save, or the progress in a link, cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("{}", self.phrase())]
 #[non_exhaustive]
 pub enum DecodeError {
     /// It was written by a later release.
-    #[error("it is from a newer version of Nonet")]
     Newer,
     /// It was cut off or altered.
-    #[error("it is cut off or damaged")]
     Damaged,
+}
+
+impl DecodeError {
+    /// What it displays, to say in any language.
+    pub fn phrase(&self) -> Phrase {
+        match *self {
+            Self::Newer => phrase!("fault-newer"),
+            Self::Damaged => phrase!("fault-damaged"),
+        }
+    }
 }
 
 #[derive(Default)]

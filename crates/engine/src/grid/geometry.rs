@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Shape};
+use crate::phrase;
 
 /// A set of cells that holds each digit once. [`Geometry`] says which cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -195,7 +196,7 @@ impl Geometry {
 
     /// `house` in words: `row 3`.
     pub fn house_name(&self, house: House) -> String {
-        format!("{} {}", self.kind(house), self.number(house))
+        phrase!("house-name", house).on(self.shape).to_string()
     }
 }
 

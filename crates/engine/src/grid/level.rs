@@ -4,6 +4,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use crate::phrase;
 use crate::words::Phrase;
 
 /// How hard a puzzle is: the lowest level whose techniques, with all easier ones, finish it.
@@ -64,10 +65,10 @@ impl FromStr for Level {
 
 /// A name that is not one of those on offer.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("\"{name}\" is not one of: {known}")]
+#[error("{}", phrase!("fault-unknown-name", name = self.name, known = self.known))]
 pub struct UnknownName {
     name: String,
-    known: String,
+    known: Vec<&'static str>,
 }
 
 impl UnknownName {
@@ -77,9 +78,9 @@ impl UnknownName {
         choices: impl Iterator<Item = T> + Clone,
         id: impl Fn(T) -> &'static str,
     ) -> Result<T, Self> {
-        choices.clone().find(|&choice| id(choice).eq_ignore_ascii_case(name)).ok_or_else(|| Self {
-            name: name.to_owned(),
-            known: choices.map(&id).collect::<Vec<_>>().join(", "),
-        })
+        choices
+            .clone()
+            .find(|&choice| id(choice).eq_ignore_ascii_case(name))
+            .ok_or_else(|| Self { name: name.to_owned(), known: choices.map(&id).collect() })
     }
 }

@@ -6,13 +6,15 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use super::{Cell, Digit, Puzzle, Shape};
+use crate::phrase;
+use crate::words::Phrase;
 
 /// Why text is not a puzzle line.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{}", self.phrase())]
 #[non_exhaustive]
 pub enum LineError {
     /// No grid has this many cells.
-    #[error("{found} cells found, {needed} needed for a {0}x{0} grid", needed.isqrt())]
     Length {
         /// The cells in the line.
         found: usize,
@@ -20,9 +22,6 @@ pub enum LineError {
         needed: usize,
     },
     /// A character is neither a blank nor a digit of the grid.
-    #[error(
-        "row {row}, column {column} holds \"{symbol}\", which is not a value of a {size}x{size} grid"
-    )]
     Symbol {
         /// The character.
         symbol: char,
@@ -33,6 +32,20 @@ pub enum LineError {
         /// The grid's size.
         size: usize,
     },
+}
+
+impl LineError {
+    /// What it displays, to say in any language.
+    pub fn phrase(&self) -> Phrase {
+        match *self {
+            Self::Length { found, needed } => {
+                phrase!("fault-line-length", found, needed, size = needed.isqrt())
+            }
+            Self::Symbol { symbol, row, column, size } => {
+                phrase!("fault-symbol", row, column, symbol, size)
+            }
+        }
+    }
 }
 
 impl Puzzle {

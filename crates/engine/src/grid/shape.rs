@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{Cell, DigitSet, Geometry};
+use crate::phrase;
+use crate::words::Phrase;
 
 /// The height and width of a grid's boxes, which give its size. Written `3x2`: 3 high, 2 wide.
 ///
@@ -25,19 +27,28 @@ pub struct Shape {
 
 /// Why there is no such [`Shape`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{}", self.phrase())]
 #[non_exhaustive]
 pub enum ShapeError {
     /// No rectangular boxes give this size.
-    #[error(
-        "there is no {0}x{0} grid; the sizes are 4, 6, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 22, 24 and 25"
-    )]
     Size(usize),
     /// The boxes are too thin or too large.
-    #[error("boxes of {0}x{1} do not work: each side must be at least 2, with at most 25 cells")]
     Boxes(usize, usize),
     /// The text is not of the form `3x2`.
-    #[error("a box shape is written as its height and width, like 3x2")]
     Syntax,
+}
+
+impl ShapeError {
+    /// What it displays, to say in any language.
+    pub fn phrase(&self) -> Phrase {
+        match *self {
+            Self::Size(size) => phrase!("fault-size", size, sizes = Shape::SIZES),
+            Self::Boxes(height, width) => {
+                phrase!("fault-boxes", height, width, most = Shape::MAX_SIZE)
+            }
+            Self::Syntax => phrase!("fault-box-syntax"),
+        }
+    }
 }
 
 impl Shape {

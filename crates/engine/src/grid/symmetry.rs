@@ -4,6 +4,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Shape, UnknownName};
+use crate::words::Phrase;
 
 /// A symmetry of the pattern of clues.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -33,6 +34,11 @@ impl Symmetry {
             Self::Mirror => "mirror",
             Self::Diagonal => "diagonal",
         }
+    }
+
+    /// Its name, to say in any language. In English it has no capital.
+    pub fn phrase(self) -> Phrase {
+        Phrase::of_family("symmetry", self.id())
     }
 
     /// The cell that holds a clue exactly when `cell` does. It may be `cell` itself.

@@ -8,24 +8,35 @@ use super::sink::{Goal, Sink};
 use super::ties::Ties;
 use super::{Options, catalogue};
 use crate::grid::{Position, Puzzle};
+use crate::phrase;
 use crate::proof::{Step, Technique, check};
+use crate::words::Phrase;
 
 /// Why there is no next step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
+#[error("{}", self.phrase())]
 #[non_exhaustive]
 pub enum Stop {
     /// Every cell is filled.
-    #[error("the puzzle is solved")]
     Solved,
     /// None of the allowed techniques applies.
-    #[error("no technique applies")]
     Stuck,
     /// A cell has no candidate, or a digit no place in a house.
-    #[error("the position has no solution")]
     Impossible,
     /// The budget ran out, or the caller cancelled, before everything had been tried.
-    #[error("the search gave up")]
     GaveUp,
+}
+
+impl Stop {
+    /// What it displays, to say in any language.
+    pub fn phrase(&self) -> Phrase {
+        match *self {
+            Self::Solved => phrase!("stop-solved"),
+            Self::Stuck => phrase!("stop-stuck"),
+            Self::Impossible => phrase!("stop-impossible"),
+            Self::GaveUp => phrase!("stop-gave-up"),
+        }
+    }
 }
 
 /// The steps available in one position.

@@ -21,8 +21,10 @@ use thiserror::Error;
 
 use crate::grid::{Level, Position, Puzzle, Shape};
 use crate::logic::{self, Options};
+use crate::phrase;
 use crate::proof::{Technique, Uniqueness};
 use crate::solve::{Solver, Verdict};
+use crate::words::Phrase;
 use canonical::canonical;
 pub use minutes::{Minutes, Workload};
 pub use se::SeRating;
@@ -47,17 +49,26 @@ pub struct Difficulty {
 
 /// Why a puzzle has no difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
+#[error("{}", self.phrase())]
 #[non_exhaustive]
 pub enum Unrated {
     /// It has no solution; its givens may even clash.
-    #[error("the puzzle has no solution")]
     NoSolution,
     /// It has more than one.
-    #[error("the puzzle has more than one solution")]
     ManySolutions,
     /// The search for its solutions ran out of budget.
-    #[error("the search for the puzzle's solutions gave up")]
     GaveUp,
+}
+
+impl Unrated {
+    /// What it displays, to say in any language.
+    pub fn phrase(&self) -> Phrase {
+        match *self {
+            Self::NoSolution => phrase!("verdict-no-solution"),
+            Self::ManySolutions => phrase!("verdict-many-solutions"),
+            Self::GaveUp => phrase!("verdict-gave-up"),
+        }
+    }
 }
 
 /// Rates `puzzle` with the default budget. To rate many, keep a [`Rater`].

@@ -1,9 +1,13 @@
 //! Edits to a puzzle's clues, as data and in words.
 
+use std::mem::discriminant;
+
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Candidate, Cell, Digit, Puzzle, Shape};
+use crate::grid::{Candidate, Cell, Digit, Puzzle};
+use crate::phrase;
 use crate::sort::sorted;
+use crate::words::{Catalogue, Phrase};
 
 /// A fix with more edits than this is described by its counts.
 const MOST_SPELT_OUT: usize = 4;
@@ -43,27 +47,17 @@ impl Edit {
         }
     }
 
-    fn verb(self) -> &'static str {
+    /// What it is done to, without the verb, which edits of one kind share.
+    fn object(self) -> Phrase {
         match self {
-            Self::Change { .. } => "change",
-            Self::Move { .. } => "move",
-            Self::Remove(_) => "remove",
-            Self::Add(_) => "add",
-        }
-    }
-
-    fn object(self, shape: Shape, symbol: &dyn Fn(Digit) -> String) -> String {
-        let name = |cell| shape.cell_name(cell);
-        let (Self::Change { clue, .. }
-        | Self::Move { clue, .. }
-        | Self::Remove(clue)
-        | Self::Add(clue)) = self;
-        let (digit, cell) = (symbol(clue.digit), name(clue.cell));
-        match self {
-            Self::Change { to, .. } => format!("{cell} from {digit} to {}", symbol(to)),
-            Self::Move { to, .. } => format!("the {digit} from {cell} to {}", name(to)),
-            Self::Remove(_) => format!("the {digit} at {cell}"),
-            Self::Add(_) => format!("{digit} at {cell}"),
+            Self::Change { clue: Candidate { cell, digit }, to } => {
+                phrase!("fix-changed", cell, digit, to)
+            }
+            Self::Move { clue: Candidate { cell, digit }, to } => {
+                phrase!("fix-moved", cell, digit, to)
+            }
+            Self::Remove(Candidate { cell, digit }) => phrase!("fix-removed", cell, digit),
+            Self::Add(Candidate { cell, digit }) => phrase!("fix-added", cell, digit),
         }
     }
 }
@@ -81,9 +75,13 @@ pub struct Fix {
 }
 
 impl Fix {
+    /// A fix with no text yet, since most that are found are never offered.
     pub(super) fn new(edits: Vec<Edit>, puzzle: Puzzle) -> Self {
-        let edits = sorted(edits);
-        Self { text: describe(&edits, puzzle.shape(), &|digit| digit.to_string()), edits, puzzle }
+        Self { edits: sorted(edits), puzzle, text: String::new() }
+    }
+
+    pub(super) fn with_text(self) -> Self {
+        Self { text: self.phrase().to_string(), ..self }
     }
 
     /// The fix that turns `entered` into `fixed`, cell by cell.
@@ -101,7 +99,15 @@ impl Fix {
 
     /// Its [`text`](Self::text), with `symbol` to write each digit.
     pub fn describe_with(&self, symbol: &dyn Fn(Digit) -> String) -> String {
-        describe(&self.edits, self.puzzle.shape(), symbol)
+        Catalogue::english().say(&self.phrase()).text(symbol)
+    }
+
+    /// Its [`text`](Self::text), to say in any language.
+    pub fn phrase(&self) -> Phrase {
+        let clause = if self.edits.len() <= MOST_SPELT_OUT { spelt_out } else { counted };
+        let kinds = self.edits.chunk_by(|a, b| discriminant(a) == discriminant(b));
+        let clauses: Vec<_> = kinds.map(clause).collect();
+        phrase!("fix-edits", clauses).on(self.puzzle.shape())
     }
 
     /// Whether it leaves every entered clue as it is.
@@ -110,29 +116,24 @@ impl Fix {
     }
 }
 
-fn describe(edits: &[Edit], shape: Shape, symbol: &dyn Fn(Digit) -> String) -> String {
-    let clause = |alike: &[Edit]| {
-        let objects = match alike.len() {
-            _ if edits.len() <= MOST_SPELT_OUT => {
-                list(&alike.iter().map(|edit| edit.object(shape, symbol)).collect::<Vec<_>>())
-            }
-            1 => "1 clue".to_owned(),
-            count => format!("{count} clues"),
-        };
-        format!("{} {objects}", alike[0].verb())
-    };
-    let clauses: Vec<String> = edits.chunk_by(|a, b| a.verb() == b.verb()).map(clause).collect();
-    let mut text = list(&clauses);
-    if let Some(initial) = text.get_mut(..1) {
-        initial.make_ascii_uppercase();
+/// Edits of one kind, each by name.
+fn spelt_out(alike: &[Edit]) -> Phrase {
+    let clues: Vec<_> = alike.iter().map(|edit| edit.object()).collect();
+    match alike[0] {
+        Edit::Change { .. } => phrase!("fix-change", clues),
+        Edit::Move { .. } => phrase!("fix-move", clues),
+        Edit::Remove(_) => phrase!("fix-remove", clues),
+        Edit::Add(_) => phrase!("fix-add", clues),
     }
-    text
 }
 
-/// `a, b and c`.
-pub(super) fn list(items: &[String]) -> String {
-    match items {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => items.concat(),
+/// Edits of one kind, by their number.
+fn counted(alike: &[Edit]) -> Phrase {
+    let count = alike.len();
+    match alike[0] {
+        Edit::Change { .. } => phrase!("fix-change-count", count),
+        Edit::Move { .. } => phrase!("fix-move-count", count),
+        Edit::Remove(_) => phrase!("fix-remove-count", count),
+        Edit::Add(_) => phrase!("fix-add-count", count),
     }
 }

@@ -32,8 +32,10 @@ use pattern::Pattern;
 pub use problem::Problem;
 
 use crate::grid::Puzzle;
+use crate::phrase;
 use crate::solve::{Solver, Verdict};
 use crate::sort::sort_by_number;
+use crate::words::Phrase;
 
 /// The most mistyped clues that are searched for together.
 const MOST_TYPOS: usize = 3;
@@ -70,10 +72,15 @@ pub struct Report {
 impl Report {
     /// The diagnosis of `puzzle` in words.
     pub fn describe(&self, puzzle: &Puzzle) -> String {
+        self.phrase(puzzle).to_string()
+    }
+
+    /// The same, to say in any language.
+    pub fn phrase(&self, puzzle: &Puzzle) -> Phrase {
         if self.problem == Problem::None && !self.fixes.is_empty() {
-            return "It has one solution, but one clue seems to be in the wrong cell.".to_owned();
+            return phrase!("problem-misplaced");
         }
-        self.problem.describe(puzzle)
+        self.problem.phrase(puzzle).on(puzzle.shape())
     }
 }
 
@@ -94,7 +101,7 @@ pub fn repair_judged(puzzle: &Puzzle, verdict: &Verdict, options: &Options) -> R
     };
     let thorough = problem != Problem::GaveUp && oracle.answered_everything();
     let fixes = rank::best(found, pattern, options.fixes, oracle.next_stage());
-    Report { problem, fixes, thorough }
+    Report { problem, fixes: fixes.into_iter().map(Fix::with_text).collect(), thorough }
 }
 
 /// A clue in the wrong cell sometimes leaves one solution all the same, and only the broken

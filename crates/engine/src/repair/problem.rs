@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::fix::list;
 use super::{Ambiguity, Contradiction};
-use crate::grid::{Cell, Conflict, Puzzle};
+use crate::grid::{Candidate, Cell, Conflict, Puzzle};
+use crate::phrase;
+use crate::words::Phrase;
 
 /// The most clashes or givens that a description names.
 const MOST_NAMED: usize = 24;
@@ -46,42 +47,30 @@ impl Problem {
         }
     }
 
-    pub(super) fn describe(&self, puzzle: &Puzzle) -> String {
+    pub(super) fn phrase(&self, puzzle: &Puzzle) -> Phrase {
         match self {
-            Self::None => "Nothing is wrong: it has exactly one solution.".to_owned(),
-            Self::Conflict(conflicts) => describe_clashes(conflicts, puzzle),
-            Self::NoSolution(contradiction) => describe_contradiction(contradiction, puzzle),
-            Self::ManySolutions(ambiguity) => {
-                let blanks = puzzle.blanks().count();
-                let settled = ambiguity.settled_count();
-                let bound = if ambiguity.exact { "" } else { "at least " };
-                format!(
-                    "It has more than one solution. They agree on {bound}{settled} of the {blanks} blanks."
-                )
+            Self::None => phrase!("problem-none"),
+            Self::Conflict(conflicts) => {
+                let (clashes, more) = first_few(conflicts, |clash| clash.phrase(puzzle.shape()));
+                phrase!("problem-conflict", clashes, more)
             }
-            Self::GaveUp => "The solver gave up before it could tell.".to_owned(),
+            Self::NoSolution(Contradiction { givens, .. }) => {
+                let count = givens.len();
+                let (givens, more) = first_few(givens, |&Candidate { cell, digit }| {
+                    phrase!("problem-given", digit, cell)
+                });
+                phrase!("problem-no-solution", count, givens, more)
+            }
+            Self::ManySolutions(ambiguity) => {
+                let (settled, blanks) = (ambiguity.settled_count(), puzzle.blanks().count());
+                phrase!("problem-many-solutions", exact = ambiguity.exact, settled, blanks)
+            }
+            Self::GaveUp => phrase!("problem-gave-up"),
         }
     }
 }
 
-fn describe_clashes(conflicts: &[Conflict], puzzle: &Puzzle) -> String {
-    let named = conflicts.iter().take(MOST_NAMED).map(|clash| clash.describe(puzzle.shape()));
-    let mut clashes: Vec<String> = named.collect();
-    if conflicts.len() > MOST_NAMED {
-        clashes.push(format!("and {} more", conflicts.len() - MOST_NAMED));
-    }
-    format!("Givens clash. {}.", clashes.join("; "))
-}
-
-fn describe_contradiction(contradiction: &Contradiction, puzzle: &Puzzle) -> String {
-    let givens = &contradiction.givens;
-    let name = |cell| puzzle.shape().cell_name(cell);
-    let named = givens.iter().take(MOST_NAMED);
-    let mut names: Vec<String> =
-        named.map(|it| format!("{} at {}", it.digit, name(it.cell))).collect();
-    if givens.len() > MOST_NAMED {
-        names.push(format!("{} more", givens.len() - MOST_NAMED));
-    }
-    let count = givens.len();
-    format!("It has no solution. These {count} givens cannot stand together: {}.", list(&names))
+/// The items that a description has room for, and how many more there are.
+fn first_few<T>(items: &[T], name: impl Fn(&T) -> Phrase) -> (Vec<Phrase>, usize) {
+    (items.iter().take(MOST_NAMED).map(name).collect(), items.len().saturating_sub(MOST_NAMED))
 }

@@ -173,8 +173,9 @@ fn a_spent_budget_is_reported_and_leaves_nothing_false() {
 
 #[test]
 fn fixes_are_put_in_words() {
-    let text =
-        |from: &str, to: &str| Fix::between(&from.parse().unwrap(), to.parse().unwrap()).text;
+    let text = |from: &str, to: &str| {
+        Fix::between(&from.parse().unwrap(), to.parse().unwrap()).with_text().text
+    };
     assert_eq!(
         text("12..............", "3..............."),
         "Change r1c1 from 1 to 3 and remove the 2 at r1c2"

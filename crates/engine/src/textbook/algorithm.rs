@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Space;
 use crate::grid::{Puzzle, Shape, UnknownName};
+use crate::words::Phrase;
 
 /// A way to solve a puzzle. [`summary`](Self::summary) says how each works.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -66,6 +67,17 @@ impl Algorithm {
         self.words()[2]
     }
 
+    /// Its [`name`](Self::name), to say in any language.
+    pub fn phrase(self) -> Phrase {
+        Phrase::of_family("algorithm", self.id())
+    }
+
+    /// Its [`summary`](Self::summary), to say in any language.
+    pub fn summary_phrase(self) -> Phrase {
+        Phrase::of_family("algorithm", &[self.id(), ".summary"].concat())
+    }
+
+    /// A `const fn` cannot read the catalogue, so a test keeps these words equal to it.
     const fn words(self) -> [&'static str; 3] {
         match self {
             Self::Exhaustive => [

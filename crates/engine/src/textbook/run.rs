@@ -1,9 +1,13 @@
 //! What a search found, and what it cost.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use crate::grid::Puzzle;
+use crate::phrase;
 use crate::solve::{Outcome, Solver};
+use crate::words::Phrase;
 
 /// Why a search ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,11 +61,26 @@ impl Run {
 
     /// Why it gave up, in a few words; `None` if it finished.
     pub fn excuse(&self) -> Option<&'static str> {
+        static ENGLISH: LazyLock<[String; 3]> =
+            LazyLock::new(|| excuses().map(|excuse| excuse.to_string()));
+        self.excuse_among(&ENGLISH).map(String::as_str)
+    }
+
+    /// The same, to say in any language.
+    pub fn excuse_phrase(&self) -> Option<Phrase> {
+        self.excuse_among(&excuses()).cloned()
+    }
+
+    fn excuse_among<'a, T>(&self, [budget, memory, stuck]: &'a [T; 3]) -> Option<&'a T> {
         match self.ending {
             Ending::Solved(_) | Ending::NoSolution => None,
-            Ending::OutOfBudget => Some("its budget ran out"),
-            Ending::OutOfMemory => Some("it reached its memory cap"),
-            Ending::Stuck => Some("no technique applies"),
+            Ending::OutOfBudget => Some(budget),
+            Ending::OutOfMemory => Some(memory),
+            Ending::Stuck => Some(stuck),
         }
     }
+}
+
+fn excuses() -> [Phrase; 3] {
+    [phrase!("stop-out-of-budget"), phrase!("stop-out-of-memory"), phrase!("stop-stuck")]
 }

@@ -4,6 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::phrase;
+use crate::words::Phrase;
+
 /// A number of ways to fill the blanks. It displays in full up to a billion, and beyond that as
 /// `about 3.2 x 10^45`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,16 +38,21 @@ impl Space {
         let power = power + self.dropped;
         Some(if tenths == 100 { (10, power + 1) } else { (tenths, power) })
     }
+
+    /// What it displays, to say in any language.
+    pub fn phrase(self) -> Phrase {
+        match self.scientific() {
+            Some((tenths, power)) => {
+                phrase!("space-about", units = tenths / 10, tenths = tenths % 10, power)
+            }
+            None => phrase!("space-exact", count = self.leading),
+        }
+    }
 }
 
 impl fmt::Display for Space {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.scientific() {
-            Some((tenths, power)) => {
-                write!(f, "about {}.{} x 10^{power}", tenths / 10, tenths % 10)
-            }
-            None => write!(f, "{}", self.leading),
-        }
+        write!(f, "{}", self.phrase())
     }
 }
 

@@ -34,5 +34,10 @@ pub use sentence::{Sentence, Span};
 pub const COMMON: &str = include_str!("../../words/en/common.ftl");
 
 /// The parts that hold the rest of what the engine says.
-pub const ENGINE: &[&str] =
-    &[include_str!("../../words/en/steps.ftl"), include_str!("../../words/en/lessons.ftl")];
+pub const ENGINE: &[&str] = &[
+    include_str!("../../words/en/steps.ftl"),
+    include_str!("../../words/en/lessons.ftl"),
+    include_str!("../../words/en/formats.ftl"),
+    include_str!("../../words/en/repairs.ftl"),
+    include_str!("../../words/en/searches.ftl"),
+];

@@ -117,6 +117,7 @@ one_value! {
     Cell: |cell| Value::Cell(*cell);
     House: |house| Value::House(*house);
     Digit: |digit| Value::Digit(*digit);
+    Shape: |shape| Value::Text(shape.to_string());
     Technique: |technique| Value::Term(*technique);
     u8: |number| Value::Number((*number).into());
     u32: |number| Value::Number((*number).into());

@@ -46,6 +46,7 @@ house-box =
         [one] box { $numbers }
        *[other] boxes { $numbers }
     }
+house-name = { $house }
 clash = { $digit } is twice in { $house }: { $cells }
 
 ## Levels
@@ -113,3 +114,71 @@ technique-nishio = Nishio
 technique-forcing-chain = Forcing Chains
 technique-forcing-net = Forcing Net
 technique-nested-forcing-net = Nested Forcing Net
+
+## Symmetries of the clues
+
+symmetry-none = none
+symmetry-rotational = rotational
+symmetry-mirror = mirror
+symmetry-diagonal = diagonal
+
+## The time that a puzzle should take
+
+minutes-under = under { $high } min
+minutes-range = { $low }–{ $high } min
+
+## Formats to write
+
+format-line = Line
+format-grid = Readable grid
+format-marks = Pencil-mark grid
+format-sdk = { ".sdk" } file
+format-sdm = { ".sdm" } file
+format-hodoku = HoDoKu line
+format-csv = CSV
+format-sheet = Spreadsheet cells
+format-json = JSON
+format-svg = SVG picture
+
+## Algorithms: a name for a heading, and how each works
+
+algorithm-exhaustive = Exhaustive
+    .summary = Counts through every filling of the blanks like an odometer, testing only full grids.
+algorithm-candidate = Candidate
+    .summary = Counts like an odometer, but only through the values that the givens leave each cell.
+algorithm-breadth-first = Breadth-first
+    .summary = Keeps every legal way to fill the first blank, then the first two, and so on.
+algorithm-backtracking = Backtracking
+    .summary = Writes a legal value in the first empty cell, and backs up when that cell has none.
+algorithm-forward-checking = Forward checking
+    .summary = Backtracks as soon as any empty cell, however far ahead, has no value left.
+algorithm-backjumping = Backjumping
+    .summary =
+        Checks forward, and from a dead end jumps back to the latest cell that helped cause it.
+algorithm-mrv = MRV
+    .summary = Backtracks on the cell with the minimum remaining values, chosen afresh each time.
+algorithm-mrv-techniques = MRV with techniques
+    .summary = Applies singles, locked candidates, subsets and X-Wings before every guess of MRV.
+algorithm-human = Human
+    .summary = Applies the easiest technique that works, again and again, and never guesses.
+algorithm-fast = Fast
+    .summary =
+        Nonet's own solver works on many cells at once, and guesses only when deduction stalls.
+
+## Faults in a puzzle line or a box shape. Each is a clause, which may follow a colon.
+
+fault-line-length = { $found } cells found, { $needed } needed for a { $size }x{ $size } grid
+# $row and $column are numbers, and $symbol is what was typed.
+fault-symbol =
+    row { $row }, column { $column } holds "{ $symbol }", which is not a value of a
+    { $size }x{ $size } grid
+fault-size = there is no { $size }x{ $size } grid; the sizes are { $sizes }
+fault-boxes =
+    boxes of { $height }x{ $width } do not work: each side must be at least 2, with at most
+    { $most } cells
+fault-box-syntax = a box shape is written as its height and width, like { "3x2" }
+
+## Why a save, or the progress in a link, cannot be read. "It" is the save or the progress.
+
+fault-newer = it is from a newer version of Nonet
+fault-damaged = it is cut off or damaged

@@ -16,6 +16,7 @@ pub(super) use table::{are_small_puzzles, not_square, ragged};
 use self::row::Kind;
 use super::Entry;
 use crate::grid::Shape;
+use crate::words::Phrase;
 
 /// The most rows that are looked at together: the largest grid, ruled under every row, and more.
 const WINDOW: usize = 64;
@@ -25,12 +26,12 @@ pub(super) enum Piece {
     /// Not a row after all: a date, say, or a page number.
     Text(u64, String),
     /// A 4x4 puzzle on one line.
-    Line(u64, Result<Entry, String>),
+    Line(u64, Result<Entry, Phrase>),
     Grid {
         line: u64,
         /// Drawn as Simple Sudoku draws the stacked states of one game.
         star_framed: bool,
-        read: Result<Entry, String>,
+        read: Result<Entry, Phrase>,
     },
 }
 

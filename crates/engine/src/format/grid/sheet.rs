@@ -5,9 +5,8 @@ use super::table::{self, Cells};
 use super::{Cut, Piece, View};
 use crate::format::alphabet;
 use crate::grid::Shape;
-
-const AMBIGUOUS: &str = "empty rows or columns make the grid's edges unclear; \
-    copy just its cells, or put 0 in the blanks";
+use crate::phrase;
+use crate::words::Phrase;
 
 /// The separator, if most rows are rows of fields. A row with one cell needs none.
 pub(super) fn separator(rows: &[Row]) -> Option<char> {
@@ -75,7 +74,7 @@ pub(super) fn read(view: View, separator: char) -> Cut {
     }
     if width == 16 && table.len() == 1 && table::are_small_puzzles(&[table[0].cells.clone()]) {
         let read = alphabet::read_cells(&table[0].cells, Shape::for_size(4).unwrap_or_default());
-        let pieces = vec![Piece::Line(view.rows[table[0].row].line, read.map_err(String::from))];
+        let pieces = vec![Piece::Line(view.rows[table[0].row].line, read.map_err(Phrase::from))];
         return Cut { used: view.rows.len(), pieces };
     }
     if table.len() < 3 || width < 3 || (is_title(&table[0]) && table.len() > width) {
@@ -151,7 +150,7 @@ fn read_trimmed<'a>(view: View<'a>, table: &[Cells<'a>]) -> Option<Cut> {
         .or_else(|| choose(&|size| size > span && size <= above + span + below))?;
     let missing = size.saturating_sub(span);
     if missing > 0 && above > 0 && below > 0 && above + below > missing {
-        return Some(view.fault(table, 0, AMBIGUOUS.into()));
+        return Some(view.fault(table, 0, phrase!("read-unclear-edges")));
     }
     let mut rows = Vec::new();
     for (at, row) in table.iter().enumerate().filter(|_| size >= table.len()) {
@@ -197,7 +196,7 @@ pub(super) fn read_range(view: View, mut table: Vec<Cells>) -> Cut {
         return view.not_square(&table, width);
     }
     let (Some(rows), Some(columns)) = (keep(&empty_rows, size), keep(&empty_columns, size)) else {
-        return view.fault(&table, 0, AMBIGUOUS.into());
+        return view.fault(&table, 0, phrase!("read-unclear-edges"));
     };
     let row = |&at: &usize| Cells {
         row: table[at].row,

@@ -2,8 +2,10 @@
 
 use super::row::{self, BARS, Kind, Row};
 use super::{Cut, Piece, View};
-use crate::format::{alphabet, shape_of_size, text};
+use crate::format::{alphabet, shape_of_size};
 use crate::grid::Shape;
+use crate::phrase;
+use crate::words::Phrase;
 
 #[derive(Clone)]
 pub(super) struct Cells<'a> {
@@ -27,7 +29,7 @@ impl View<'_> {
     }
 
     /// The rows of `table` are a broken grid, and the fault is in its row `at`.
-    pub(super) fn fault(self, table: &[Cells], at: usize, cause: String) -> Cut {
+    pub(super) fn fault(self, table: &[Cells], at: usize, cause: Phrase) -> Cut {
         let line = self.rows[table[at].row].line;
         let pieces = vec![Piece::Grid { line, star_framed: false, read: Err(cause) }];
         Cut { used: table[table.len() - 1].row + 1, pieces }
@@ -79,13 +81,12 @@ impl View<'_> {
     }
 }
 
-pub(in crate::format) fn ragged(row: usize, found: usize, needed: usize) -> String {
-    format!("row {} has {}, {needed} needed", row + 1, text::counted(found, "cell"))
+pub(in crate::format) fn ragged(row: usize, found: usize, needed: usize) -> Phrase {
+    phrase!("read-ragged", row = row + 1, found, needed)
 }
 
-pub(in crate::format) fn not_square(rows: usize, width: usize) -> String {
-    let (rows, cells) = (text::counted(rows, "row"), text::counted(width, "cell"));
-    format!("{rows} of {cells} found; a grid has as many rows as columns")
+pub(in crate::format) fn not_square(rows: usize, width: usize) -> Phrase {
+    phrase!("read-not-square", rows, cells = width)
 }
 
 /// Whether `labels` count up from 0, 1 or A. Lettering may skip I.

@@ -9,8 +9,10 @@ use super::{
     Entry, Marks, alphabet, csv, grid, line, results, shape_of_size, size_with_cells, text, variant,
 };
 use crate::grid::{Digit, DigitSet, Puzzle};
+use crate::phrase;
+use crate::words::Phrase;
 
-type Found<'a> = &'a mut dyn FnMut(Result<Entry, String>);
+type Found<'a> = &'a mut dyn FnMut(Result<Entry, Phrase>);
 
 /// The keys that hold a puzzle's extra rules.
 const RULES: &[&str] = &["cages", "thermos", "thermometers", "arrows", "constraints", "diagonal"];
@@ -18,27 +20,27 @@ const RULES: &[&str] = &["cages", "thermos", "thermometers", "arrows", "constrai
 const MAX_CELLS: usize = 700;
 
 /// Passes each puzzle to `found`. A fault in the JSON itself comes with the lines above it.
-pub(super) fn read(json: &str, found: Found) -> Result<(), (u64, String)> {
+pub(super) fn read(json: &str, found: Found) -> Result<(), (u64, Phrase)> {
     let json = json.trim_end().trim_end_matches([',', ';']);
     let broken = |error: serde_json::Error| {
         let message = error.to_string();
-        let cause = message.split(" at line ").next().unwrap_or_default();
+        let detail = message.split(" at line ").next().unwrap_or_default();
         let cause = match error.is_eof() {
-            true => "the JSON is cut short".into(),
-            false => format!("the JSON is broken at column {}: {cause}", error.column()),
+            true => phrase!("read-json-cut-short"),
+            false => phrase!("read-json-broken", column = error.column(), detail),
         };
         (error.line().saturating_sub(1) as u64, cause)
     };
-    let mut count = 0;
+    let mut count = 0_usize;
     for root in Node::each_in(json) {
         search(&root.map_err(broken)?, true, &mut |read| {
             count += 1;
-            found(read.map_err(
-                |cause| if count > 1 { format!("puzzle {count}: {cause}") } else { cause },
-            ));
+            found(read.map_err(|cause| {
+                if count > 1 { phrase!("read-in-puzzle", number = count, cause) } else { cause }
+            }));
         });
     }
-    if count == 0 { Err((0, "no puzzle found in the JSON".into())) } else { Ok(()) }
+    if count == 0 { Err((0, phrase!("read-json-no-puzzle"))) } else { Ok(()) }
 }
 
 /// Finds the puzzles in `node`. Where one is `expected`, a near miss is an error.
@@ -49,7 +51,7 @@ fn search(node: &Node, expected: bool, found: Found) {
     let has_lines = node.items().iter().any(|item| as_line(item.text(), false).is_some());
     for item in node.items() {
         if has_lines && expected && item.is_scalar() {
-            let bad = || Err(format!("{} is not a puzzle", text::quoted(&item.cell())));
+            let bad = || Err(results::not_a_puzzle(&item.cell()));
             found(as_grid(item, true).unwrap_or_else(bad));
         } else {
             search(item, expected, found);
@@ -64,7 +66,7 @@ fn search(node: &Node, expected: bool, found: Found) {
 }
 
 /// An object that has one puzzle under a known key, and perhaps more about it.
-fn as_record(node: &Node) -> Option<Result<Entry, String>> {
+fn as_record(node: &Node) -> Option<Result<Entry, Phrase>> {
     if node.get("givenDigits").is_set() {
         return Some(coach::from_json(node));
     }
@@ -75,7 +77,7 @@ fn as_record(node: &Node) -> Option<Result<Entry, String>> {
     Some(read.and_then(|entry| with_details(entry, node)))
 }
 
-fn with_details(mut entry: Entry, record: &Node) -> Result<Entry, String> {
+fn with_details(mut entry: Entry, record: &Node) -> Result<Entry, Phrase> {
     if let Some(rule) = RULES.iter().find(|key| record.get(key).is_set()) {
         return Err(variant(rule));
     }
@@ -97,7 +99,7 @@ fn with_details(mut entry: Entry, record: &Node) -> Result<Entry, String> {
 }
 
 /// A puzzle line, a list of all the cells, or a list of rows.
-fn as_grid(node: &Node, expected: bool) -> Option<Result<Entry, String>> {
+fn as_grid(node: &Node, expected: bool) -> Option<Result<Entry, Phrase>> {
     let items = node.items();
     if !(4..=MAX_CELLS).contains(&items.len()) {
         as_line(node.text().trim(), expected)
@@ -110,7 +112,7 @@ fn as_grid(node: &Node, expected: bool) -> Option<Result<Entry, String>> {
     }
 }
 
-fn as_line(text: &str, expected: bool) -> Option<Result<Entry, String>> {
+fn as_line(text: &str, expected: bool) -> Option<Result<Entry, Phrase>> {
     if let Some(link::Outcome::Puzzle(_, read)) = link::read_code(text) {
         return Some(read);
     }
@@ -122,7 +124,7 @@ fn as_line(text: &str, expected: bool) -> Option<Result<Entry, String>> {
     (read.is_ok() || expected).then_some(read)
 }
 
-fn as_cells(items: &[Node], expected: bool) -> Option<Result<Entry, String>> {
+fn as_cells(items: &[Node], expected: bool) -> Option<Result<Entry, Phrase>> {
     match size_with_cells(items.len()) {
         Some(size) if expected || size == 9 => {
             Some(read_cells(&items.iter().map(Node::cell).collect::<Vec<_>>(), size))
@@ -139,7 +141,7 @@ fn is_row(node: &Node) -> bool {
         || ((1..=line::SHORTEST).contains(&cells.len()) && cells.iter().all(Node::is_scalar))
 }
 
-fn as_rows(items: &[Node], expected: bool) -> Option<Result<Entry, String>> {
+fn as_rows(items: &[Node], expected: bool) -> Option<Result<Entry, Phrase>> {
     let cells_of = |row: &Node| {
         let cells = row.items().iter().map(|cell| text::plain(&cell.cell()).into_owned());
         row.text().chars().map(String::from).chain(cells).collect()
@@ -161,7 +163,7 @@ fn as_rows(items: &[Node], expected: bool) -> Option<Result<Entry, String>> {
     (read.is_ok() || ((expected || width == 9) && has_figures())).then_some(read)
 }
 
-fn read_cells(cells: &[String], size: usize) -> Result<Entry, String> {
+fn read_cells(cells: &[String], size: usize) -> Result<Entry, Phrase> {
     let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
     Ok(alphabet::read_cells(&cells, shape_of_size(size)?)?)
 }

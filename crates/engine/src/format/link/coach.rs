@@ -7,13 +7,15 @@ use super::{boxes_of_regions, damaged, parse, unpacks_too_far};
 use crate::format::json::Node;
 use crate::format::{Entry, MAX_UNPACKED_BYTES, line, results, text, variant};
 use crate::grid::DigitSet;
+use crate::phrase;
+use crate::words::Phrase;
 
 pub(super) const PREFIX: &str = "SCv";
 
-pub(super) fn read(state: &str) -> Result<Entry, String> {
+pub(super) fn read(state: &str) -> Result<Entry, Phrase> {
     let mut parts = state.splitn(3, '_').skip(1);
     let (Some("32"), Some(code)) = (parts.next(), parts.next()) else {
-        return Err("only sudoku.coach states in base 32 (SCv7_32_…) are supported".into());
+        return Err(phrase!("read-coach-base"));
     };
     let mut bits = Bits::new(code.chars().map_while(|symbol| symbol.to_digit(32)), 5);
     let packed: Vec<u8> = std::iter::from_fn(|| bits.take(8).map(|byte| byte as u8)).collect();
@@ -23,15 +25,14 @@ pub(super) fn read(state: &str) -> Result<Entry, String> {
     from_json(&parse(&String::from_utf8_lossy(&json))?)
 }
 
-pub(in crate::format) fn from_json(state: &Node) -> Result<Entry, String> {
+pub(in crate::format) fn from_json(state: &Node) -> Result<Entry, Phrase> {
     let constraints = state.get("givenConstraints");
     if constraints.is_set() {
         let kind = constraints.items().first().map_or("", |first| first.get("type").text());
-        return Err(variant(&text::title(if kind.is_empty() {
-            "extra constraints"
-        } else {
-            kind
-        })));
+        return Err(match kind {
+            "" => variant(&phrase!("read-rule-constraints")),
+            _ => variant(&text::title(kind)),
+        });
     }
     let mut entry = Entry::from(line::puzzle(state.get("givenDigits").text())?);
     if state.get("userDigits").is_set() {

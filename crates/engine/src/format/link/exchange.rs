@@ -2,10 +2,12 @@
 
 use super::damaged;
 use crate::format::{Entry, line, variant};
+use crate::phrase;
+use crate::words::Phrase;
 
 const CELLS: usize = 81;
 
-pub(super) fn read(code: &str) -> Result<Entry, String> {
+pub(super) fn read(code: &str) -> Result<Entry, Phrase> {
     if !code.contains(char::is_alphabetic) {
         return super::cells(&code.replace(['_', '-'], "0"));
     }
@@ -16,15 +18,15 @@ pub(super) fn read(code: &str) -> Result<Entry, String> {
 }
 
 /// SudokuPad's `scf`, in which anything after the cells may be a further rule.
-pub(super) fn read_sudokupad(code: &str) -> Result<Entry, String> {
+pub(super) fn read_sudokupad(code: &str) -> Result<Entry, Phrase> {
     match unpack(code)? {
         (entry, "" | ".") => Ok(entry),
-        _ => Err(variant("extras after the digits")),
+        _ => Err(variant(&phrase!("read-rule-extras"))),
     }
 }
 
 /// The puzzle, and what follows it.
-fn unpack(code: &str) -> Result<(Entry, &str), String> {
+fn unpack(code: &str) -> Result<(Entry, &str), Phrase> {
     let (mut cells, mut rest) = (String::new(), code.chars());
     while cells.len() < CELLS {
         let Some(symbol) = rest.next() else { break };
@@ -39,7 +41,7 @@ fn unpack(code: &str) -> Result<(Entry, &str), String> {
         cells.extend(std::iter::repeat_n('0', usize::from(place / 10)));
     }
     if cells.len() != CELLS {
-        return Err(format!("{}: {} cells found, {CELLS} needed", damaged(), cells.len()));
+        return Err(phrase!("read-link-cell-count", found = cells.len(), needed = CELLS));
     }
     Ok((line::puzzle(&cells)?.into(), rest.as_str()))
 }

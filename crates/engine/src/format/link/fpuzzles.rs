@@ -5,6 +5,8 @@ use crate::format::alphabet::BadCell;
 use crate::format::json::Node;
 use crate::format::{Entry, Marks, shape_of_size, text, variant};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Puzzle, Shape};
+use crate::phrase;
+use crate::words::{Phrase, Value};
 
 /// The keys that add no rule. Any other that is set does, or draws something that stands for one.
 const PLAIN_KEYS: &[&str] = &[
@@ -22,17 +24,6 @@ const PLAIN_KEYS: &[&str] = &[
     "id",
 ];
 
-const RULE_NAMES: [(&str, &str); 8] = [
-    ("killercage", "killer cage"),
-    ("diagonal+", "diagonal"),
-    ("diagonal-", "diagonal"),
-    ("antiknight", "anti-knight"),
-    ("antiking", "anti-king"),
-    ("littlekillersum", "little killer"),
-    ("sandwichsum", "sandwich"),
-    ("extraregion", "extra region"),
-];
-
 /// The starts of words that the classic rules never need.
 const RULE_WORDS: &str = "knight king queen diagonal cage killer thermo arrow sum consecutive \
     nonconsecutive adjacent odd parity kropki dot sandwich whisper renban palindrom circle shaded \
@@ -46,7 +37,7 @@ pub(super) fn is_code(code: &str) -> bool {
         && !code.contains(['.', ' '])
 }
 
-pub(super) fn read(code: &str) -> Result<Entry, String> {
+pub(super) fn read(code: &str) -> Result<Entry, Phrase> {
     from_json(&parse(&lz::unpack(code)?)?)
 }
 
@@ -55,7 +46,7 @@ pub(in crate::format) fn is_puzzle(node: &Node) -> bool {
     matches!(first_cell, Some(Node::Object(_))) && node.get("size").is_set()
 }
 
-pub(in crate::format) fn from_json(root: &Node) -> Result<Entry, String> {
+pub(in crate::format) fn from_json(root: &Node) -> Result<Entry, Phrase> {
     let rows = root.get("grid").items();
     if rows.is_empty() || rows.iter().any(|row| row.items().len() != rows.len()) {
         return Err(damaged());
@@ -95,14 +86,11 @@ fn read_marks(entry: &mut Entry, cells: &[&Node]) {
     }
 }
 
-fn refuse_rules(root: &Node) -> Result<(), String> {
+fn refuse_rules(root: &Node) -> Result<(), Phrase> {
     let is_rule =
         |(key, value): &&(Box<str>, Node)| value.is_set() && !text::is_one_of(key, PLAIN_KEYS);
-    let mut rules: Vec<String> = Vec::new();
-    for (key, _) in root.members().iter().filter(is_rule).take(8) {
-        let name = RULE_NAMES.iter().find(|(known, _)| *known == &**key);
-        rules.push(name.map_or_else(|| text::title(key), |(_, name)| (*name).into()));
-    }
+    let keys = root.members().iter().filter(is_rule).take(8);
+    let mut rules: Vec<_> = keys.map(|(key, _)| rule_name(key)).collect();
     rules.dedup();
     if rules.is_empty() {
         let prose = root.get("ruleset").text().to_ascii_lowercase();
@@ -113,13 +101,31 @@ fn refuse_rules(root: &Node) -> Result<(), String> {
             .split(|c: char| !c.is_alphabetic())
             .filter(|word| word.len() > 2)
             .find(is_rule_word);
-        rules.extend(word.map(|word| format!("its rules speak of {}", text::quoted(word))));
+        rules.extend(
+            word.map(|word| {
+                Value::Phrase(phrase!("read-rule-in-prose", word = text::excerpt(word)))
+            }),
+        );
     }
-    if rules.is_empty() { Ok(()) } else { Err(variant(&rules.join(", "))) }
+    if rules.is_empty() { Ok(()) } else { Err(variant(&rules)) }
+}
+
+/// The name of the rule under `key`, or else the key itself.
+fn rule_name(key: &str) -> Value {
+    Value::Phrase(match key {
+        "killercage" => phrase!("read-rule-killer-cage"),
+        "diagonal" | "diagonal+" | "diagonal-" => phrase!("read-rule-diagonal"),
+        "antiknight" => phrase!("read-rule-anti-knight"),
+        "antiking" => phrase!("read-rule-anti-king"),
+        "littlekillersum" => phrase!("read-rule-little-killer"),
+        "sandwichsum" => phrase!("read-rule-sandwich"),
+        "extraregion" => phrase!("read-rule-extra-region"),
+        _ => return Value::Text(text::title(key)),
+    })
 }
 
 /// The boxes that the cells' regions make. A cell with none is in its box of the default shape.
-fn shape_of_regions(cells: &[&Node], default: Shape) -> Result<Shape, String> {
+fn shape_of_regions(cells: &[&Node], default: Shape) -> Result<Shape, Phrase> {
     let region =
         |cell: Cell| cells[cell.index()].get("region").count().unwrap_or(default.box_of(cell));
     boxes_of_regions(default.size(), &default.cells().map(region).collect::<Vec<_>>())

@@ -5,15 +5,16 @@ use std::ops::Range;
 
 use super::{bits, damaged, unpacks_too_far};
 use crate::format::MAX_UNPACKED_BYTES;
+use crate::words::Phrase;
 
 /// The codes below this are: an 8-bit character follows, a 16-bit one follows, and the end.
 const FIRST_PHRASE: usize = 3;
 
-pub(super) fn unpack(code: &str) -> Result<String, String> {
+pub(super) fn unpack(code: &str) -> Result<String, Phrase> {
     let mut bits = bits::base64(code);
     let mut take = |count: u32| {
         let reversed = bits.take(count).ok_or_else(damaged)?;
-        Ok::<_, String>((reversed.reverse_bits() >> (u32::BITS - count)) as usize)
+        Ok::<_, Phrase>((reversed.reverse_bits() >> (u32::BITS - count)) as usize)
     };
     // Every phrase has already been written, so the dictionary holds places in the output.
     let (mut output, mut phrases) = (Vec::<u16>::new(), Vec::<Range<usize>>::new());

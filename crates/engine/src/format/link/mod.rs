@@ -15,10 +15,13 @@ use url::Url;
 
 use super::document::Nesting;
 use super::json::Node;
+use super::source::Source;
 use super::{
     Entry, MAX_LINK_BYTES, MAX_UNPACKED_BYTES, ReadError, line, size_with_cells, text, variant,
 };
 use crate::grid::Shape;
+use crate::phrase;
+use crate::words::Phrase;
 
 const SHORTENERS: &[&str] = &["tinyurl.com", "bit.ly", "t.co", "goo.gl", "is.gd", "ow.ly", "rb.gy"];
 /// What shows a word to be a link, even without `https://`.
@@ -39,12 +42,12 @@ const VARIANTS: &[&str] =
     &["killer", "jigsaw", "windoku", "diagonal", "sudokux", "colour", "kenken", "str8ts"];
 
 pub(super) enum Outcome {
-    /// The name of a format, and its puzzle or the fault in it.
-    Puzzle(&'static str, Result<Entry, String>),
+    /// A format, and its puzzle or the fault in it.
+    Puzzle(Source, Result<Entry, Phrase>),
     /// The puzzle is on a server.
-    Elsewhere(String),
+    Elsewhere(Phrase),
     /// The link may have nothing to do with a puzzle.
-    Unknown(String),
+    Unknown(Phrase),
 }
 
 /// The puzzle in one link, or in a code such as a Solo game id.
@@ -84,13 +87,13 @@ pub(super) fn find(line: &str) -> Option<&str> {
 /// A code that stands for a puzzle with no link around it.
 pub(super) fn read_code(code: &str) -> Option<Outcome> {
     let (format, read): (_, fn(&str) -> _) = if code.starts_with(coach::PREFIX) {
-        ("sudoku.coach state", coach::read)
+        (Source::CoachState, coach::read)
     } else if wiki::is_position(code) {
-        ("SudokuWiki position", wiki::read)
+        (Source::WikiPosition, wiki::read)
     } else if solo::is_game_id(code) {
-        ("Solo game id", solo::read)
+        (Source::SoloId, solo::read)
     } else if fpuzzles::is_code(code) {
-        ("f-puzzles code", fpuzzles::read)
+        (Source::FpuzzlesCode, fpuzzles::read)
     } else {
         return None;
     };
@@ -102,11 +105,11 @@ pub(super) fn read_code(code: &str) -> Option<Outcome> {
 
 pub(super) fn read(link: &str) -> Outcome {
     if link.len() > MAX_LINK_BYTES {
-        return Outcome::Puzzle("link", Err(too_long()));
+        return Outcome::Puzzle(Source::Link, Err(too_long()));
     }
     let url = Url::new(link);
     if let Some(read) = nonet::read(&url) {
-        return Outcome::Puzzle("Nonet link", read);
+        return Outcome::Puzzle(Source::NonetLink, read);
     }
     let page = url.page();
     let rules = VARIANTS.iter().find(|rules| page.contains(*rules));
@@ -123,16 +126,17 @@ fn of_known_site(url: &Url) -> Option<Outcome> {
         Some(Outcome::Puzzle(format, read(&url.parameter(key)?)))
     };
     if url.is_on("sudokuexchange.com") {
-        from("Sudoku Exchange link", "s", exchange::read)
+        from(Source::ExchangeLink, "s", exchange::read)
     } else if url.is_on("sudokui.app") {
-        from("sudokUI link", "s", sudokui::read).or_else(|| from("sudokUI link", "p", cells))
+        from(Source::SudokuiLink, "s", sudokui::read)
+            .or_else(|| from(Source::SudokuiLink, "p", cells))
     } else if url.is_on("sudokupad.") || url.is_on("app.crackingthecryptic.com") {
-        from("SudokuPad link", "load", fpuzzles::read).or_else(|| sudokupad(url))
+        from(Source::SudokuPadLink, "load", fpuzzles::read).or_else(|| sudokupad(url))
     } else if url.is_on("f-puzzles.com") {
-        from("f-puzzles link", "load", fpuzzles::read)
+        from(Source::FpuzzlesLink, "load", fpuzzles::read)
     } else {
-        from("SudokuWiki link", "bd", wiki::read)
-            .or_else(|| from("super-sudoku link", "sudoku", cells))
+        from(Source::WikiLink, "bd", wiki::read)
+            .or_else(|| from(Source::SuperSudokuLink, "sudoku", cells))
     }
 }
 
@@ -150,12 +154,11 @@ fn sudokupad(url: &Url) -> Option<Outcome> {
     } else if let Some(code) = long("scf") {
         exchange::read_sudokupad(code)
     } else if long("scl").or(long("ctc")).is_some() {
-        Err("SudokuPad's own format (scl) is not supported; use an f-puzzles link or the digits"
-            .into())
+        Err(phrase!("read-sudokupad-scl"))
     } else {
         return (!id.is_empty()).then(on_server);
     };
-    Some(Outcome::Puzzle("SudokuPad link", read))
+    Some(Outcome::Puzzle(Source::SudokuPadLink, read))
 }
 
 /// A code or a puzzle line in any part of any link.
@@ -163,7 +166,7 @@ fn anywhere(url: &Url) -> Option<Outcome> {
     url.parts().find_map(|part| {
         let is_line = part.len() > 40 && line::resembles_cells(&part);
         read_code(part.trim_end_matches('.'))
-            .or_else(|| is_line.then(|| Outcome::Puzzle("link", cells(&part))))
+            .or_else(|| is_line.then(|| Outcome::Puzzle(Source::Link, cells(&part))))
     })
 }
 
@@ -174,27 +177,24 @@ fn nothing_in(url: &Url) -> Outcome {
     if is_short {
         return on_server();
     }
-    let host = text::quoted(&url.host());
-    Outcome::Unknown(format!(
-        "no puzzle found in the link to {host}; links are decoded, never fetched"
-    ))
+    Outcome::Unknown(phrase!("read-link-no-puzzle", host = text::excerpt(&url.host())))
 }
 
 /// A puzzle line in a link. One dot too many is the end of the sentence around the link.
-fn cells(line: &str) -> Result<Entry, String> {
+fn cells(line: &str) -> Result<Entry, Phrase> {
     let line = line.split(['"', '\'']).find(|part| !part.is_empty()).unwrap_or_default();
     let sentence = line.strip_suffix('.').filter(|line| size_with_cells(line.len()).is_some());
     line::puzzle(sentence.unwrap_or(line)).map(Entry::from)
 }
 
 /// The JSON that a link unpacked to.
-fn parse(json: &str) -> Result<Node, String> {
+fn parse(json: &str) -> Result<Node, Phrase> {
     Nesting::default().scan(json)?;
     Node::each_in(json).next().and_then(Result::ok).ok_or_else(damaged)
 }
 
 /// The shape whose boxes are the regions that each cell, in row order, is said to be in.
-fn boxes_of_regions(size: usize, regions: &[usize]) -> Result<Shape, String> {
+fn boxes_of_regions(size: usize, regions: &[usize]) -> Result<Shape, Phrase> {
     let fits = |shape: &Shape| {
         let first_of = |cell| regions.iter().position(|&region| region == regions[cell]);
         shape.cells().all(|cell| {
@@ -204,24 +204,21 @@ fn boxes_of_regions(size: usize, regions: &[usize]) -> Result<Shape, String> {
             first_of(cell.index()) == Some(corner.index())
         })
     };
-    Shape::all_of_size(size).find(fits).ok_or_else(|| variant("jigsaw regions"))
+    Shape::all_of_size(size).find(fits).ok_or_else(|| variant(&phrase!("read-rule-jigsaw-regions")))
 }
 
 fn on_server() -> Outcome {
-    Outcome::Elsewhere(
-        "this short link holds only an id; the puzzle is on a server and cannot be read offline"
-            .into(),
-    )
+    Outcome::Elsewhere(phrase!("read-link-on-server"))
 }
 
-fn too_long() -> String {
-    format!("this link is over the limit of {} kB", MAX_LINK_BYTES / 1_000)
+fn too_long() -> Phrase {
+    phrase!("read-link-too-long", kilobytes = MAX_LINK_BYTES / 1_000)
 }
 
-fn unpacks_too_far() -> String {
-    format!("this link unpacks to more than the limit of {} MB", MAX_UNPACKED_BYTES / 1_000_000)
+fn unpacks_too_far() -> Phrase {
+    phrase!("read-link-unpacks-too-far", megabytes = MAX_UNPACKED_BYTES / 1_000_000)
 }
 
-fn damaged() -> String {
-    "the puzzle in this link is damaged or cut short".into()
+fn damaged() -> Phrase {
+    phrase!("read-link-damaged")
 }

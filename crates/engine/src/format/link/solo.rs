@@ -3,6 +3,8 @@
 use crate::format::alphabet::BadCell;
 use crate::format::{Entry, variant};
 use crate::grid::{Digit, Puzzle, Shape};
+use crate::phrase;
+use crate::words::Phrase;
 
 pub(super) fn is_game_id(id: &str) -> bool {
     let Some((options, cells)) = id.split_once([':', '#']) else { return false };
@@ -28,17 +30,21 @@ fn leading_number(text: &str) -> &str {
     &text[..text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len())]
 }
 
-pub(super) fn read(id: &str) -> Result<Entry, String> {
+pub(super) fn read(id: &str) -> Result<Entry, Phrase> {
     let Some((options, mut cells)) = id.split_once(':') else {
-        return Err("this Solo id is a random seed, not a grid; copy the game id instead".into());
+        return Err(phrase!("read-solo-seed"));
     };
     let letters = options.replacen('x', "", usize::from(height_and_width(options).is_some()));
-    let rules = [('j', "jigsaw"), ('k', "killer cages"), ('x', "diagonals")];
+    let rules = [
+        ('j', phrase!("read-rule-jigsaw")),
+        ('k', phrase!("read-rule-killer-cages")),
+        ('x', phrase!("read-rule-diagonals")),
+    ];
     if let Some((_, rules)) = rules.iter().find(|(letter, _)| letters.contains(*letter)) {
         return Err(variant(rules));
     }
     let (height, width) = height_and_width(options).unwrap_or_default();
-    let shape = Shape::new(height, width).map_err(|error| error.to_string())?;
+    let shape = Shape::new(height, width).map_err(|error| error.phrase())?;
     let mut values = Vec::new();
     while let Some(symbol) = cells.chars().next() {
         let number = leading_number(cells);
@@ -56,5 +62,5 @@ pub(super) fn read(id: &str) -> Result<Entry, String> {
     }
     let (found, needed) = (values.len(), shape.cell_count());
     let puzzle = Puzzle::from_values(shape, values).map(Entry::from);
-    puzzle.ok_or_else(|| format!("{found} cells found, {needed} needed for boxes of {shape}"))
+    puzzle.ok_or_else(|| phrase!("read-solo-cell-count", found, needed, boxes = shape))
 }

@@ -4,15 +4,17 @@ use super::{bits, damaged};
 use crate::format::Entry;
 use crate::game::{Game, Marks};
 use crate::grid::{Digit, DigitSet, Puzzle, Shape};
+use crate::phrase;
+use crate::words::Phrase;
 
 const VERSION: u32 = 1;
 
-pub(super) fn read(code: &str) -> Result<Entry, String> {
+pub(super) fn read(code: &str) -> Result<Entry, Phrase> {
     let mut bits = bits::base64(code);
     let mut take = |count| bits.take(count).ok_or_else(damaged);
     let (version, _shows_candidates) = (take(4)?, take(1)?);
     if version != VERSION {
-        return Err(format!("version {version} of sudokUI's positions is not supported"));
+        return Err(phrase!("read-sudokui-version", version));
     }
     let (mut puzzle, mut board) = (Puzzle::empty(Shape::CLASSIC), Vec::new());
     for cell in Shape::CLASSIC.cells() {

@@ -3,6 +3,8 @@
 use super::damaged;
 use crate::format::{Entry, Marks, shape_of_size, variant};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Puzzle, Shape};
+use crate::phrase;
+use crate::words::Phrase;
 
 /// Whether `code` starts with a puzzle type, a size and the version `B`, as `S9B` does.
 pub(super) fn is_position(code: &str) -> bool {
@@ -11,14 +13,14 @@ pub(super) fn is_position(code: &str) -> bool {
         && code[3..].bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_lowercase())
 }
 
-pub(super) fn read(code: &str) -> Result<Entry, String> {
+pub(super) fn read(code: &str) -> Result<Entry, Phrase> {
     let bare = code.trim_end_matches('.');
     match bare.as_bytes() {
         [b'S', size @ b'4'..=b'9', b'B', ..] => {
             read_position(&bare[3..], shape_of_size(usize::from(size - b'0'))?)
         }
         [kind @ b'A'..=b'Z', b'4'..=b'9', b'B', ..] => {
-            Err(variant(&format!("SudokuWiki's type {}", char::from(*kind))))
+            Err(variant(&phrase!("read-rule-wiki-type", letter = char::from(*kind))))
         }
         _ if bare.len() == 162 => read_packed(bare),
         _ => super::cells(code),
@@ -26,7 +28,7 @@ pub(super) fn read(code: &str) -> Result<Entry, String> {
 }
 
 /// The number that each cell's two characters make.
-fn numbers(code: &str, radix: u32, shape: Shape) -> Result<Vec<(Cell, u32)>, String> {
+fn numbers(code: &str, radix: u32, shape: Shape) -> Result<Vec<(Cell, u32)>, Phrase> {
     let digit = |byte: u8| char::from(byte).to_digit(radix);
     let number = |pair: &[u8]| Some(digit(pair[0])? * radix + digit(*pair.get(1)?)?);
     let numbers: Option<Vec<u32>> = code.as_bytes().chunks(2).map(number).collect();
@@ -36,7 +38,7 @@ fn numbers(code: &str, radix: u32, shape: Shape) -> Result<Vec<(Cell, u32)>, Str
 }
 
 /// Base 36: first the givens, then the entries, then the masks of candidates.
-fn read_position(code: &str, shape: Shape) -> Result<Entry, String> {
+fn read_position(code: &str, shape: Shape) -> Result<Entry, Phrase> {
     let size = shape.size() as u32;
     let (mut entry, mut sets) = (Entry::from(Puzzle::empty(shape)), Vec::new());
     for (cell, number) in numbers(code, 36, shape)? {
@@ -53,7 +55,7 @@ fn read_position(code: &str, shape: Shape) -> Result<Entry, String> {
 }
 
 /// Base 32: a mask of digits above a bit that marks a given. A lone digit is placed.
-pub(in crate::format) fn read_packed(code: &str) -> Result<Entry, String> {
+pub(in crate::format) fn read_packed(code: &str) -> Result<Entry, Phrase> {
     let (mut entry, mut sets) = (Entry::from(Puzzle::empty(Shape::CLASSIC)), Vec::new());
     for (cell, number) in numbers(code, 32, Shape::CLASSIC)? {
         let digits = DigitSet::from(number >> 1);

@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entry, csv, hodoku, json, marks, sdk};
 use crate::grid::Digit;
+use crate::phrase;
+use crate::words::Phrase;
 
 /// A way to write puzzles.
 ///
@@ -61,6 +63,7 @@ impl Format {
         Self::Svg,
     ];
 
+    /// A `const fn` cannot read the catalogue, so a test keeps these names equal to it.
     const fn names(self) -> [&'static str; 3] {
         match self {
             Self::Line => ["line", "Line", "txt"],
@@ -84,6 +87,11 @@ impl Format {
     /// Its name for people.
     pub const fn name(self) -> &'static str {
         self.names()[1]
+    }
+
+    /// Its [`name`](Self::name), to say in any language.
+    pub fn phrase(self) -> Phrase {
+        Phrase::of_family("format", self.id())
     }
 
     /// The extension of its files, without the dot.
@@ -166,7 +174,7 @@ impl FromStr for Format {
         };
         Self::ALL.iter().copied().find(|format| format.id() == id).ok_or_else(|| {
             let ids: Vec<_> = Self::ALL.iter().map(|format| format.id()).collect();
-            format!("the formats are {}", ids.join(", "))
+            phrase!("fault-unknown-format", ids).to_string()
         })
     }
 }

@@ -10,7 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::SeRating;
 use super::links::Links;
 use crate::grid::{Digit, Position, Puzzle};
+use crate::phrase;
 use crate::random::Random;
+use crate::words::Phrase;
 use playout::Playout;
 
 /// The weights of [`Workload::terms`] in the log of the seconds, as `rating minutes` in the bench
@@ -48,6 +50,14 @@ pub struct Minutes {
 }
 
 impl Minutes {
+    /// What it displays, to say in any language.
+    pub fn phrase(&self) -> Phrase {
+        match self.low {
+            0 => phrase!("minutes-under", high = self.high),
+            low => phrase!("minutes-range", low, high = self.high),
+        }
+    }
+
     fn around(minutes: f64, rough: bool) -> Self {
         // Rounding also hides the last bit of `ln` and `exp`, which differs between platforms.
         let typical = (minutes * 100.0).round() / 100.0;
@@ -66,10 +76,7 @@ fn round_figure(minutes: f64) -> u32 {
 
 impl fmt::Display for Minutes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.low {
-            0 => write!(f, "under {} min", self.high),
-            low => write!(f, "{low}–{} min", self.high),
-        }
+        write!(f, "{}", self.phrase())
     }
 }
 
