@@ -1,12 +1,13 @@
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::functions::{self, Joint};
-use super::speaker::Speaker;
+use super::speaker::{Speaker, houses};
 use super::{COMMON, ENGINE, Language, Phrase, Sentence, Value, language};
+use crate::grid::{HouseKind, Shape};
 use crate::phrase;
 
 pub(super) type Bundle = FluentBundle<FluentResource>;
@@ -14,11 +15,16 @@ pub(super) type Bundle = FluentBundle<FluentResource>;
 /// The largest number that a language may write as a word.
 const MOST_SPELT: usize = 10;
 
+/// Fluent's numbers are floats, which would round any from here on.
+const FIRST_INEXACT: u64 = 1 << f64::MANTISSA_DIGITS;
+
 /// The messages of one language.
 pub struct Catalogue {
     bundle: Bundle,
     /// For each [`Joint`], what goes between the items of a list, and before the last.
     joints: Vec<[String; 2]>,
+    /// By kind and number, each said when first wanted: nearly every sentence of a step has one.
+    house_names: Vec<[OnceLock<String>; Shape::MAX_SIZE]>,
 }
 
 impl Catalogue {
@@ -32,7 +38,8 @@ impl Catalogue {
             let resource = FluentResource::try_new(part.to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         }
-        let mut catalogue = Self { bundle, joints: Vec::new() };
+        let house_names = vec![Default::default(); HouseKind::Box as usize + 1];
+        let mut catalogue = Self { bundle, joints: Vec::new(), house_names };
         let text = |phrase: Phrase| catalogue.format(&phrase).into_owned();
         let thousands = text(phrase!("number-thousands"));
         let small = (0..=MOST_SPELT).map(|number| text(phrase!("number-spelt", number))).collect();
@@ -62,19 +69,25 @@ impl Catalogue {
         };
         debug_assert!(pattern.is_some(), "the catalogue lacks {}", phrase.id);
         let Some(pattern) = pattern else { return phrase.id().into() };
-        let mut arguments = FluentArgs::with_capacity(phrase.variables.len());
-        for (place, (name, values)) in phrase.variables.iter().enumerate() {
-            let argument = match values[..] {
-                [Value::Number(number)] => FluentValue::from(number),
+        let mut arguments = FluentArgs::with_capacity(phrase.variables().len());
+        for (place, (name, values)) in phrase.variables().enumerate() {
+            let argument = match *values {
+                [Value::Number(number @ ..FIRST_INEXACT)] => FluentValue::from(number),
+                [Value::Number(number)] => functions::list(place, number),
                 [Value::Flag(flag)] => FluentValue::from(if flag { "yes" } else { "no" }),
-                _ => functions::list(place, values.len()),
+                _ => functions::list(place, values.len() as u64),
             };
-            arguments.set(*name, argument);
+            arguments.set(name, argument);
         }
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{}: {errors:?}", phrase.id);
         text
+    }
+
+    pub(super) fn house_name(&self, kind: HouseKind, number: usize) -> &str {
+        let name = || self.say(&houses(kind, &[Value::Number(number as u64)])).to_string();
+        self.house_names[kind as usize][number - 1].get_or_init(name)
     }
 
     pub(super) fn joint(&self, joint: Joint, is_last: bool) -> &str {

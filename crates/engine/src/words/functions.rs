@@ -12,6 +12,8 @@ use fluent_bundle::types::FluentType;
 use super::catalogue::Bundle;
 
 const FIRST_MARK: u32 = 0xF_0000;
+/// How every mark begins in UTF-8.
+pub(super) const MARK_LEAD_BYTE: u8 = 0xF3;
 
 /// How the items of a list are joined.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,7 +62,7 @@ impl Gap {
 
 /// A variable as Fluent sees it: a gap for so many values.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct List(Gap, usize);
+struct List(Gap, u64);
 
 impl FluentType for List {
     fn duplicate(&self) -> Box<dyn FluentType + Send> {
@@ -80,7 +82,7 @@ impl FluentType for List {
 }
 
 /// What Fluent is given for the phrase's variable at `place`, which has `count` values.
-pub(super) fn list(place: usize, count: usize) -> FluentValue<'static> {
+pub(super) fn list(place: usize, count: u64) -> FluentValue<'static> {
     let gap = Gap { variable: place, joint: Joint::And, capital: false };
     FluentValue::Custom(Box::new(List(gap, count)))
 }
@@ -94,7 +96,7 @@ fn as_list(value: &FluentValue<'_>) -> Option<List> {
 fn count(value: &FluentValue<'_>) -> u64 {
     match value {
         FluentValue::Number(number) => number.value as u64,
-        _ => as_list(value).map_or(0, |List(_, count)| count as u64),
+        _ => as_list(value).map_or(0, |List(_, count)| count),
     }
 }
 

@@ -1,5 +1,6 @@
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::Range;
 
 use super::{Catalogue, Sentence};
 use crate::grid::{Cell, Digit, DigitSet, House, Shape};
@@ -28,7 +29,9 @@ macro_rules! phrase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Phrase {
     pub(super) id: Cow<'static, str>,
-    pub(super) variables: Vec<(&'static str, Vec<Value>)>,
+    /// Each variable's name, and where its values are in `values`.
+    variables: Vec<(&'static str, Range<usize>)>,
+    values: Vec<Value>,
     pub(super) shape: Option<Shape>,
 }
 
@@ -36,7 +39,7 @@ impl Phrase {
     /// The message `id`, or its attribute if written `id.attribute`. Prefer [`phrase!`], which the
     /// catalogue's tests can find.
     pub const fn new(id: &'static str) -> Self {
-        Self { id: Cow::Borrowed(id), variables: Vec::new(), shape: None }
+        Self { id: Cow::Borrowed(id), variables: Vec::new(), values: Vec::new(), shape: None }
     }
 
     /// One of a family of messages: `family-member`.
@@ -47,9 +50,9 @@ impl Phrase {
     /// Gives the message's variable `name` its value, or its list of them.
     #[must_use]
     pub fn with(mut self, name: &'static str, values: &dyn Values) -> Self {
-        let mut list = Vec::new();
-        values.add_to(&mut list);
-        self.variables.push((name, list));
+        let start = self.values.len();
+        values.add_to(&mut self.values);
+        self.variables.push((name, start..self.values.len()));
         self
     }
 
@@ -62,6 +65,11 @@ impl Phrase {
     /// The message's id.
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    /// The name and values of each variable, in the order in which they were given.
+    pub(super) fn variables(&self) -> impl ExactSizeIterator<Item = (&'static str, &[Value])> {
+        self.variables.iter().map(|(name, range)| (*name, &self.values[range.clone()]))
     }
 }
 

@@ -62,6 +62,13 @@ impl Sentence {
 
 impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.text(&|digit| digit.to_string()))
+        let symbol = |digit: Digit| digit.to_string();
+        if f.width().is_some() || f.precision().is_some() {
+            return f.pad(&self.text(&symbol));
+        }
+        self.0.iter().try_for_each(|span| match span {
+            Span::Digit(digit) => digit.fmt(f),
+            _ => f.write_str(&span.text(&symbol)),
+        })
     }
 }

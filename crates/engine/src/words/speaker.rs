@@ -1,6 +1,6 @@
 //! Fills the gaps of a message with its values.
 
-use super::functions::{Gap, Joint, capitalised};
+use super::functions::{Gap, Joint, MARK_LEAD_BYTE, capitalised};
 use super::{Catalogue, Phrase, Sentence, Span, Value};
 use crate::grid::{House, HouseKind, Shape};
 use crate::phrase;
@@ -28,14 +28,15 @@ impl<'a> Speaker<'a> {
         let outer = self.shape;
         self.shape = phrase.shape.or(outer);
         let (message, mut start) = (self.catalogue.format(phrase), 0);
-        for (at, mark) in message.char_indices() {
+        for at in memchr::memchr2_iter(MARK_LEAD_BYTE, b'\n', message.as_bytes()) {
+            let Some(mark) = message[at..].chars().next() else { break };
             let gap = Gap::of_mark(mark);
             if gap.is_none() && mark != '\n' {
                 continue;
             }
             self.text(&message[start..at]);
             start = at + mark.len_utf8();
-            match gap.and_then(|gap| Some((gap, phrase.variables.get(gap.variable)?))) {
+            match gap.and_then(|gap| Some((gap, phrase.variables().nth(gap.variable)?))) {
                 Some((gap, (_, values))) => self.fill(gap, values),
                 // A long message is wrapped in its file, not for the reader.
                 None => self.text(" "),
@@ -68,12 +69,13 @@ impl<'a> Speaker<'a> {
             Value::Digit(digit) => self.span(Span::Digit(*digit)),
             Value::House(house) => {
                 let geometry = self.shape().geometry();
-                let number = Value::Number(geometry.number(*house) as u64);
-                let name = self.name(&houses(geometry.kind(*house), vec![number]));
-                self.span(Span::House(*house, name));
+                let name =
+                    self.catalogue.house_name(geometry.kind(*house), geometry.number(*house));
+                self.span(Span::House(*house, name.to_owned()));
             }
             Value::Term(technique) => {
-                self.span(Span::Term(*technique, self.name(&technique.phrase())));
+                let name = self.catalogue.say(&technique.phrase()).to_string();
+                self.span(Span::Term(*technique, name));
             }
             Value::Number(number) => self.text(&number.to_string()),
             Value::Flag(_) => {}
@@ -102,13 +104,9 @@ impl<'a> Speaker<'a> {
         };
         let named = |(kind, alike): (HouseKind, Vec<House>)| match alike[..] {
             [only] => Value::House(only),
-            _ => Value::Phrase(houses(kind, alike.into_iter().map(number).collect())),
+            _ => Value::Phrase(houses(kind, &alike.into_iter().map(number).collect::<Vec<_>>())),
         };
         Some(kinds.into_iter().map(named).collect())
-    }
-
-    fn name(&self, phrase: &Phrase) -> String {
-        self.catalogue.say(phrase).to_string()
     }
 
     fn shape(&self) -> Shape {
@@ -136,7 +134,7 @@ impl<'a> Speaker<'a> {
     }
 }
 
-fn houses(kind: HouseKind, numbers: Vec<Value>) -> Phrase {
+pub(super) fn houses(kind: HouseKind, numbers: &[Value]) -> Phrase {
     let count = numbers.len();
     match kind {
         HouseKind::Row => phrase!("house-row", count, numbers),

@@ -84,3 +84,9 @@ fn the_pseudo_language_accents_the_catalogues_words_alone() {
     let phrase = Phrase::new("test").with("it", &["a", "b"]);
     assert_eq!(pseudo.say(&phrase).to_string(), "Ĝö ţö a åñð b");
 }
+
+#[test]
+fn a_number_too_large_for_a_float_keeps_every_digit() {
+    assert_eq!(text("{ $it }", &u64::MAX), u64::MAX.to_string());
+    assert_eq!(text("{ NUMBER($it) }", &u64::MAX), "18,446,744,073,709,551,615");
+}
