@@ -12,12 +12,14 @@ use std::time::{Duration, Instant};
 
 use nonet_engine::format::Entry;
 use nonet_engine::grid::Puzzle;
+use nonet_engine::phrase;
+use nonet_engine::words::Phrase;
 use serde::Serialize;
 
 use self::printer::Printer;
 use self::queue::{Batch, Pace, Queue};
 use crate::input::Input;
-use crate::{Common, Status};
+use crate::{Common, Status, words};
 
 /// How often to look for answers that are being held up.
 const TICK: Duration = Duration::from_millis(4);
@@ -40,6 +42,12 @@ impl Out {
         writeln!(self.text, "{line}").expect("writing to memory cannot fail");
     }
 
+    /// One line of words, after so many spaces.
+    pub fn say(&mut self, indent: usize, phrase: &Phrase) {
+        self.text.resize(self.text.len() + indent, b' ');
+        self.line(words::say(phrase));
+    }
+
     /// A puzzle line.
     pub fn puzzle(&mut self, puzzle: &Puzzle) {
         puzzle.write_line(&mut self.text);
@@ -53,12 +61,13 @@ impl Out {
     }
 
     /// A remark on this puzzle, for standard error. The puzzle's number goes before it.
-    pub fn warn(&mut self, message: impl Display) {
-        self.complain(format!("puzzle {}: {message}", self.answered + 1));
+    pub fn warn(&mut self, remark: &Phrase) {
+        let number = self.answered + 1;
+        self.complain(words::text(&phrase!("command-about-puzzle", number, remark)));
     }
 
     /// How a slow answer is going, for the progress line on a terminal.
-    pub fn progress(&self, note: impl Display) {
+    pub fn progress(&self, note: Phrase) {
         progress::note(self.answered, note);
     }
 
@@ -77,13 +86,14 @@ pub fn answer_each<S>(
     let entries = match input.open(common.shape) {
         Ok(entries) => entries,
         Err(cause) => {
-            eprintln!("nonet: {cause}");
+            words::complain(&cause);
             return Status::BadInput;
         }
     };
     run(entries, common, state, |state, entry, out| match entry {
         Ok(entry) => answer(state, &entry, out),
         Err(cause) => {
+            let cause = words::text(&cause);
             // The cause has its own place: a line of the input.
             out.complain(cause.clone());
             // A line for the bad puzzle too keeps output lines matched with input puzzles.

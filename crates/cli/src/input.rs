@@ -6,6 +6,8 @@ use std::path::PathBuf;
 
 use nonet_engine::format::{Entry, Reader};
 use nonet_engine::grid::Shape;
+use nonet_engine::phrase;
+use nonet_engine::words::{Phrase, Value};
 
 const CHUNK_BYTES: usize = 64 * 1024;
 
@@ -18,7 +20,7 @@ pub struct Input {
 }
 
 /// Each puzzle in turn, or why it could not be read and where it is.
-pub type Entries = Box<dyn Iterator<Item = Result<Entry, String>> + Send>;
+pub type Entries = Box<dyn Iterator<Item = Result<Entry, Phrase>> + Send>;
 
 impl Input {
     /// The same input for a command that uses candidates, and so need not refuse a Sukaku.
@@ -26,14 +28,14 @@ impl Input {
         Self { takes_sukaku: true, ..self.clone() }
     }
 
-    pub fn open(&self, shape: Option<Shape>) -> Result<Entries, String> {
+    pub fn open(&self, shape: Option<Shape>) -> Result<Entries, Phrase> {
         let (name, source): (_, Box<dyn Read + Send>) = match &self.file {
             Some(path) if path.as_os_str() != "-" => {
-                let name = path.display().to_string();
-                let file = File::open(path).map_err(|error| format!("{name}: {error}"))?;
+                let name = Value::Text(path.display().to_string());
+                let file = File::open(path).map_err(|error| cannot_read(&name, &error))?;
                 (name, Box::new(file))
             }
-            _ => ("standard input".into(), Box::new(io::stdin())),
+            _ => (Value::Phrase(phrase!("command-standard-input")), Box::new(io::stdin())),
         };
         let mut reader = Reader::new(shape);
         if !self.takes_sukaku {
@@ -43,8 +45,12 @@ impl Input {
     }
 }
 
+fn cannot_read(name: &Value, error: &io::Error) -> Phrase {
+    phrase!("command-cannot-read", name, error = error.to_string())
+}
+
 struct Stream {
-    name: String,
+    name: Value,
     /// None once it has ended or failed.
     source: Option<Box<dyn Read + Send>>,
     chunk: Vec<u8>,
@@ -52,12 +58,12 @@ struct Stream {
 }
 
 impl Iterator for Stream {
-    type Item = Result<Entry, String>;
+    type Item = Result<Entry, Phrase>;
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             if let Some(read) = self.reader.next_entry() {
-                return Some(read.map_err(|error| error.to_string()));
+                return Some(read.map_err(|error| error.phrase()));
             }
             // One read takes what has arrived, and so never waits for a line that is not needed.
             match self.source.as_mut()?.read(&mut self.chunk) {
@@ -69,7 +75,7 @@ impl Iterator for Stream {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => {
                     self.source = None;
-                    return Some(Err(format!("{}: {error}", self.name)));
+                    return Some(Err(cannot_read(&self.name, &error)));
                 }
             }
         }

@@ -3,6 +3,8 @@
 mod batch;
 mod commands;
 mod input;
+mod told;
+mod words;
 
 use std::process::ExitCode;
 

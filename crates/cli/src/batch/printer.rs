@@ -5,9 +5,11 @@ use std::io::{self, Write};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use nonet_engine::phrase;
+
 use super::Out;
 use super::progress::Progress;
-use crate::Status;
+use crate::{Status, words};
 
 /// How many bytes of answers may wait behind a slow one before reading stops.
 const MOST_WAITING: usize = 8 << 20;
@@ -93,6 +95,6 @@ fn quit(error: &io::Error, worst: Status) -> ! {
     if error.kind() == io::ErrorKind::BrokenPipe {
         std::process::exit(worst as i32);
     }
-    warn(&format!("cannot write the answers: {error}"));
+    warn(&words::text(&phrase!("command-cannot-write-answers", error = error.to_string())));
     std::process::exit(Status::BadInput as i32)
 }

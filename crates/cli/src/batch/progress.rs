@@ -1,24 +1,27 @@
 //! The line on a terminal that says how far a long run has got.
 
-use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanCount, ProgressBar};
+use indicatif::ProgressBar;
+use nonet_engine::phrase;
+use nonet_engine::words::Phrase;
+
+use crate::words;
 
 /// A shorter run shows nothing.
 const DELAY: Duration = Duration::from_millis(500);
 const REDRAW: Duration = Duration::from_millis(100);
 
 /// The latest word from the earliest unfinished job that has any, and the number of jobs before it.
-static NOTE: Mutex<Option<(u64, String)>> = Mutex::new(None);
+static NOTE: Mutex<Option<(u64, Phrase)>> = Mutex::new(None);
 
-pub fn note(job: u64, note: impl Display) {
+pub fn note(job: u64, note: Phrase) {
     if let Ok(mut latest) = NOTE.lock()
         && latest.as_ref().is_none_or(|(other, _)| job <= *other)
     {
-        *latest = Some((job, note.to_string()));
+        *latest = Some((job, note));
     }
 }
 
@@ -50,25 +53,24 @@ impl Progress {
             self.next_draw = now + DELAY;
         } else if now >= self.next_draw {
             self.next_draw = now + REDRAW;
-            let message = self.message(printed);
+            let message = words::text(&self.message(printed));
             let line = self.line.get_or_insert_with(ProgressBar::new_spinner);
             line.set_message(message);
             line.tick();
         }
     }
 
-    fn message(&self, printed: u64) -> String {
-        let of = self.total.map(|total| format!(" of {}", HumanCount(total as u64)));
-        let note = NOTE.lock().ok().and_then(|mut latest| {
+    fn message(&self, printed: u64) -> Phrase {
+        let done = match self.total {
+            Some(total) => phrase!("command-done-of", done = printed, total),
+            None => phrase!("command-done", done = printed),
+        };
+        let noted = NOTE.lock().ok().and_then(|mut latest| {
             latest.take_if(|(job, _)| *job < printed);
-            latest.as_ref().map(|(job, note)| format!("; puzzle {}: {note}", job + 1))
+            let (job, note) = latest.as_ref()?;
+            Some(phrase!("command-done-with-note", done, number = job + 1, note))
         });
-        format!(
-            "{}{} done{}",
-            HumanCount(printed),
-            of.unwrap_or_default(),
-            note.unwrap_or_default()
-        )
+        noted.unwrap_or(done)
     }
 
     /// Keeps the line out of the way of `print`.

@@ -2,8 +2,9 @@ use std::io::{self, Write};
 
 use clap::CommandFactory;
 use clap_complete::Shell;
+use nonet_engine::phrase;
 
-use crate::{Cli, Status};
+use crate::{Cli, Status, words};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  source <(nonet completions bash)")]
@@ -19,7 +20,7 @@ impl Args {
         clap_complete::generate(self.shell, &mut Cli::command(), "nonet", &mut script);
         match io::stdout().write_all(&script) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                eprintln!("nonet: cannot write the script: {error}");
+                words::complain(&phrase!("command-cannot-write-script", error = error.to_string()));
                 Status::Failed
             }
             _ => Status::Done,

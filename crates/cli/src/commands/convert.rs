@@ -1,9 +1,11 @@
 use nonet_engine::format::{Entry, Format};
+use nonet_engine::phrase;
+use nonet_engine::words::Phrase;
 use serde_json::json;
 
 use crate::batch::{self, Out};
 use crate::input::Input;
-use crate::{Common, Status};
+use crate::{Common, Status, words};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -25,11 +27,10 @@ impl Args {
         let input =
             if self.to.keeps_progress() { &self.input.with_candidates() } else { &self.input };
         let entries = match input.open(common.shape) {
-            Ok(entries) => {
-                entries.inspect(|entry| _ = entry.as_ref().inspect_err(|cause| complain(cause)))
-            }
+            Ok(entries) => entries
+                .inspect(|entry| _ = entry.as_ref().inspect_err(|cause| words::complain(cause))),
             Err(cause) => {
-                complain(&cause);
+                words::complain(&cause);
                 return Status::BadInput;
             }
         };
@@ -64,10 +65,7 @@ impl Args {
             return Status::Done;
         }
         if common.shape.is_none() && !self.to.keeps_shape() && !shape.is_default() {
-            out.warn(format_args!(
-                "--to {} does not record boxes of {shape}; read it with --box {shape}",
-                self.to
-            ));
+            out.warn(&phrase!("command-boxes-not-kept", format = self.to.id(), boxes = shape));
         }
         match self.to {
             Format::Line => out.puzzle(&entry.puzzle),
@@ -77,9 +75,9 @@ impl Args {
     }
 
     /// Where each puzzle takes a line, a bad one takes a line too.
-    fn refuse(&self, cause: &str, common: &Common, out: &mut Out) -> Status {
+    fn refuse(&self, cause: &Phrase, common: &Common, out: &mut Out) -> Status {
         if common.json || self.to == Format::Json {
-            out.json(&json!({ "error": cause }));
+            out.json(&json!({ "error": words::text(cause) }));
         } else if self.to.separator().is_empty() {
             out.line("invalid");
         }
@@ -87,12 +85,8 @@ impl Args {
     }
 }
 
-fn complain(cause: &str) {
-    eprintln!("nonet: {cause}");
-}
-
 /// Draws all the puzzles in one picture.
-fn draw(entries: impl Iterator<Item = Result<Entry, String>>, out: &mut Out) -> Status {
+fn draw(entries: impl Iterator<Item = Result<Entry, Phrase>>, out: &mut Out) -> Status {
     let mut status = Status::Done;
     let good = entries.filter_map(|entry| entry.inspect_err(|_| status = Status::BadInput).ok());
     let puzzles: Vec<Entry> = good.collect();

@@ -1,7 +1,7 @@
 use std::ops::ControlFlow;
 
-use indicatif::HumanCount;
 use nonet_engine::grid::Puzzle;
+use nonet_engine::phrase;
 use nonet_engine::solve::{Count, End, Solver};
 use serde::Serialize;
 
@@ -35,7 +35,7 @@ impl Args {
         batch::answer_each(&self.input, common, solver, |solver, entry, out| {
             let limit = self.limit.unwrap_or(u64::MAX);
             let count = solver.count_with_progress(&entry.puzzle, limit, &mut |found| {
-                out.progress(format_args!("{} found", HumanCount(found)));
+                out.progress(phrase!("command-solutions-so-far", count = found));
                 ControlFlow::Continue(())
             });
             self.explain(&entry.puzzle, count, out);
@@ -63,13 +63,11 @@ impl Args {
     fn explain(&self, puzzle: &Puzzle, count: Count, out: &mut Out) {
         if count.end == End::GaveUp {
             let (guesses, found) = (self.budget(), count.found);
-            out.warn(format_args!(
-                "gave up after {guesses} guesses, having counted {found}; a larger --budget goes further"
-            ));
+            out.warn(&phrase!("command-count-gave-up", guesses, found));
         } else if count.found == 0
             && let Some(clash) = puzzle.conflicts().first()
         {
-            out.warn(clash.describe(puzzle.shape()));
+            out.warn(&clash.phrase(puzzle.shape()));
         }
     }
 }

@@ -1,15 +1,17 @@
 use std::ops::ControlFlow;
 
-use nonet_engine::explain::{Explanation, Narrator};
 use nonet_engine::format::Entry;
-use nonet_engine::grid::{Candidate, Level, Position};
+use nonet_engine::grid::{Candidate, Position};
 use nonet_engine::logic::{Options, Stop, path_with_progress};
-use nonet_engine::proof::{Step, Technique, Uniqueness};
+use nonet_engine::phrase;
+use nonet_engine::proof::Uniqueness;
 use nonet_engine::solve::{Outcome, Solver, Verdict};
+use nonet_engine::words::Phrase;
 use serde::Serialize;
 
 use crate::batch::{self, Out};
 use crate::input::Input;
+use crate::told::Told;
 use crate::{Common, Status};
 
 #[derive(clap::Args)]
@@ -40,52 +42,6 @@ struct Answer {
     steps: Vec<Told>,
 }
 
-/// A step as it is printed.
-#[derive(Serialize)]
-pub struct Told {
-    technique: Technique,
-    name: String,
-    level: Level,
-    text: String,
-    placements: Vec<[usize; 3]>,
-    eliminations: Vec<[usize; 3]>,
-    #[serde(skip)]
-    effects: String,
-    #[serde(skip)]
-    explanation: Explanation,
-}
-
-impl Told {
-    pub fn new(position: &Position, step: &Step) -> Self {
-        let shape = position.shape();
-        let narrator = Narrator::new(shape);
-        let explanation = narrator.explain(position, step);
-        let triple = |&Candidate { cell, digit }: &Candidate| {
-            [shape.row_of(cell) + 1, shape.column_of(cell) + 1, digit.value().into()]
-        };
-        Self {
-            technique: step.technique,
-            name: explanation.title.clone(),
-            level: step.level,
-            text: format!("{}: {}", explanation.title, explanation.text()),
-            placements: step.placements.iter().map(triple).collect(),
-            eliminations: step.eliminations.iter().map(triple).collect(),
-            effects: narrator.effects(step),
-            explanation,
-        }
-    }
-
-    /// Prints `steps` as a numbered list, with a line for each inference unless `brief`.
-    pub fn list(steps: &[Self], brief: bool, out: &mut Out) {
-        for (step, number) in steps.iter().zip(1_usize..) {
-            out.line(format_args!("{number}. {}: {}", step.name, step.effects));
-            for line in step.explanation.lines.iter().filter(|_| !brief) {
-                out.line(format_args!("{}{}", "  ".repeat(line.depth + 2), line.text));
-            }
-        }
-    }
-}
-
 impl Args {
     pub fn run(&self, common: &Common) -> Status {
         batch::answer_each(&self.input, common, Solver::new, |solver, entry, out| {
@@ -97,10 +53,14 @@ impl Args {
             } else {
                 out.line(&entry.puzzle);
                 Told::list(&steps, self.brief, out);
-                out.line(if outcome.is_ok() { "Solved." } else { "Not solved." });
+                let ending = match outcome {
+                    Ok(()) => phrase!("command-solved"),
+                    Err(_) => phrase!("command-not-solved"),
+                };
+                out.say(0, &ending);
             }
             let Err(cause) = outcome else { return Status::Done };
-            out.warn(cause);
+            out.warn(&cause);
             Status::Failed
         })
     }
@@ -112,31 +72,29 @@ impl Args {
         entry: &Entry,
         steps: &mut Vec<Told>,
         out: &mut Out,
-    ) -> Result<(), String> {
+    ) -> Result<(), Phrase> {
         let shape = entry.puzzle.shape();
-        let fresh = Position::new(&entry.puzzle).map_err(|clash| clash.describe(shape))?;
+        let fresh = Position::new(&entry.puzzle).map_err(|clash| clash.phrase(shape))?;
         let verdict = solver.judge(&entry.puzzle);
         if verdict == Verdict::NoSolution {
-            return Err("it has no solution; nonet repair says why".to_owned());
+            return Err(phrase!("command-no-solution"));
         }
         let start = entry.position().ok().filter(|it| *it == fresh || is_sound(solver, it));
         let start = start.unwrap_or_else(|| {
-            out.warn("its progress has a mistake, so the steps start from the givens");
+            out.warn(&phrase!("command-mistaken-progress"));
             fresh
         });
         let options = Options::new(uniqueness(&verdict)).with_budget(self.budget);
         let path = path_with_progress(&start, &options, &mut |position, step| {
             steps.push(Told::new(position, step));
-            out.progress(format_args!("{} steps", steps.len()));
+            out.progress(phrase!("command-steps-so-far", count = steps.len()));
             ControlFlow::Continue(())
         });
         match (path.end, verdict) {
             (Stop::Solved, _) => Ok(()),
-            (_, Verdict::Many(..)) => {
-                Err("it has several solutions, so logic cannot finish it".into())
-            }
-            (Stop::GaveUp, _) => Err("the search gave up; a larger --budget may go further".into()),
-            (stop, _) => Err(stop.to_string()),
+            (_, Verdict::Many(..)) => Err(phrase!("command-many-solutions")),
+            (Stop::GaveUp, _) => Err(phrase!("command-search-gave-up")),
+            (stop, _) => Err(stop.phrase()),
         }
     }
 }

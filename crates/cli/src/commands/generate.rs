@@ -5,11 +5,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish};
 use nonet_engine::generate::{Generated, Method, Order, batch_seeds, daily_seed, generate, levels};
 use nonet_engine::grid::{Level, Puzzle, Shape, Symmetry};
+use nonet_engine::phrase;
 use nonet_engine::proof::Technique;
 use nonet_engine::rate::Rater;
+use nonet_engine::words::Phrase;
 
 use super::rate::json_object;
-use crate::{Common, Status, batch};
+use crate::{Common, Status, batch, words};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -59,28 +61,32 @@ pub struct Args {
 }
 
 /// Why there is no order, and the exit status for that.
-type Refusal = (String, Status);
+type Refusal = (Phrase, Status);
 
 impl Args {
     pub fn run(&self, common: &Common) -> Status {
         let order = match self.order(common) {
             Ok(order) => order,
             Err((cause, status)) => {
-                eprintln!("nonet: {cause}");
+                words::complain(&cause);
                 return status;
             }
         };
         let seed = self.seed.or(self.daily).unwrap_or_else(fresh_seed);
         let spinner = spinner();
+        let is_shown = !spinner.is_hidden();
         // The first is made alone, so that a hopeless order spends one budget and not many.
         let first = generate(&order, seed, &mut |progress| {
-            spinner.set_message(format!("attempt {}, {} clues", progress.attempt, progress.clues));
+            if is_shown {
+                let (attempt, clues) = (progress.attempt, progress.clues);
+                spinner.set_message(words::text(&phrase!("command-attempt", attempt, clues)));
+            }
         });
         spinner.finish_and_clear();
         let first = match first {
             Ok(first) => first,
             Err(cause) => {
-                eprintln!("nonet: {cause}");
+                words::complain(&cause.phrase());
                 return Status::Failed;
             }
         };
@@ -96,7 +102,7 @@ impl Args {
                 }
                 Ok(made) => out.puzzle(&made.puzzle),
                 Err(cause) => {
-                    out.warn(cause);
+                    out.warn(&cause.phrase());
                     return Status::Failed;
                 }
             }
@@ -108,10 +114,11 @@ impl Args {
         let shape = self.shape(common).map_err(bad_usage)?;
         let mut order = match &self.from {
             Some(line) => {
+                let bad_source = |cause: Phrase| phrase!("command-bad-source", cause);
                 let source = Puzzle::from_line(line.trim(), shape);
-                let source = source.map_err(|cause| bad_usage(format!("--from: {cause}")))?;
+                let source = source.map_err(|cause| bad_usage(bad_source(cause.phrase())))?;
                 Order::disguising(&source)
-                    .map_err(|cause| (format!("--from: {cause}"), Status::Failed))?
+                    .map_err(|cause| (bad_source(cause.phrase_about(&source)), Status::Failed))?
             }
             None => {
                 let shape = shape.unwrap_or_default();
@@ -129,32 +136,30 @@ impl Args {
         order.symmetry = self.symmetry.unwrap_or(order.symmetry);
         (order.max_clues, order.technique) = (self.max_clues, self.technique);
         if order.from.is_some() && order.method != Method::Transform {
-            return Err(bad_usage("--from needs --method transform"));
+            return Err(bad_usage(phrase!("command-source-needs-transform")));
         }
         if self.nikoli {
             if order.shape != Shape::CLASSIC {
-                return Err(bad_usage("--nikoli is for 9x9 puzzles"));
+                return Err(bad_usage(phrase!("command-nikoli-size")));
             }
             (order.symmetry, order.max_clues) = (Symmetry::Rotational, Some(Order::NIKOLI_CLUES));
         }
         Ok(order)
     }
 
-    fn shape(&self, common: &Common) -> Result<Option<Shape>, String> {
+    fn shape(&self, common: &Common) -> Result<Option<Shape>, Phrase> {
         match (self.size, common.shape) {
             (Some(size), Some(shape)) if shape.size() != size => {
-                Err(format!("boxes of {shape} make a grid of size {}, not {size}", shape.size()))
+                Err(phrase!("command-other-size", boxes = shape, size = shape.size(), asked = size))
             }
-            (Some(size), None) => {
-                Shape::for_size(size).map(Some).map_err(|cause| cause.to_string())
-            }
+            (Some(size), None) => Shape::for_size(size).map(Some).map_err(|cause| cause.phrase()),
             (_, shape) => Ok(shape),
         }
     }
 }
 
-fn bad_usage(cause: impl Into<String>) -> Refusal {
-    (cause.into(), Status::BadInput)
+fn bad_usage(cause: Phrase) -> Refusal {
+    (cause, Status::BadInput)
 }
 
 /// Reads one of `choices` by its id, and lists them all in help and completions.
@@ -168,10 +173,10 @@ fn named<T: Copy + Send + Sync>(
     })
 }
 
-fn seed_of_date(date: &str) -> Result<u64, &'static str> {
+fn seed_of_date(date: &str) -> Result<u64, String> {
     let numbers: Result<Vec<u32>, _> = date.split('-').map(str::parse).collect();
     let Ok(&[year @ 1000..=9999, month @ 1..=12, day]) = numbers.as_deref() else {
-        return Err("a date is written like 2027-03-09");
+        return Err(words::text(&phrase!("command-date-syntax")));
     };
     let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
     let days = match month {
@@ -182,7 +187,7 @@ fn seed_of_date(date: &str) -> Result<u64, &'static str> {
     (1..=days)
         .contains(&day)
         .then(|| daily_seed(year, month, day))
-        .ok_or("that month has no such day")
+        .ok_or_else(|| words::text(&phrase!("command-no-such-day")))
 }
 
 /// A seed that no other run has.

@@ -42,7 +42,7 @@ impl Args {
                 return Status::Done;
             }
             if let Some(conflict) = puzzle.conflicts().first() {
-                out.warn(conflict.describe(puzzle.shape()));
+                out.warn(&conflict.phrase(puzzle.shape()));
             }
             Status::Failed
         })

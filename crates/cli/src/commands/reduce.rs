@@ -1,9 +1,10 @@
 use nonet_engine::generate::{reduce, reduce_budget};
+use nonet_engine::phrase;
 use serde_json::json;
 
 use super::generate::fresh_seed;
 use crate::input::Input;
-use crate::{Common, Status, batch};
+use crate::{Common, Status, batch, words};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  nonet generate | nonet reduce")]
@@ -29,7 +30,7 @@ impl Args {
             |(), entry, out| {
                 let budget = self.budget.unwrap_or_else(|| reduce_budget(entry.puzzle.shape()));
                 let fewest = reduce(&entry.puzzle, budget, seed, &mut |best| {
-                    out.progress(format_args!("{} clues so far", best.clue_count()));
+                    out.progress(phrase!("command-clues-so-far", count = best.clue_count()));
                 });
                 match fewest {
                     Ok(fewest) if common.json => {
@@ -39,10 +40,11 @@ impl Args {
                     }
                     Ok(fewest) => out.puzzle(&fewest),
                     Err(cause) => {
+                        let cause = cause.phrase_about(&entry.puzzle);
                         out.warn(&cause);
                         if common.json {
                             let puzzle = entry.puzzle.to_string();
-                            out.json(&json!({ "puzzle": puzzle, "clues": null, "error": cause.to_string() }));
+                            out.json(&json!({ "puzzle": puzzle, "clues": null, "error": words::text(&cause) }));
                         } else {
                             out.line("none");
                         }

@@ -1,11 +1,12 @@
-use nonet_engine::grid::{Candidate, Puzzle};
+use nonet_engine::grid::{Candidate, Cell, Puzzle};
+use nonet_engine::phrase;
 use nonet_engine::repair::{Options, Problem, Report, repair_judged};
 use nonet_engine::solve::Solver;
 use serde::Serialize;
 
 use crate::batch::{self, Out};
 use crate::input::Input;
-use crate::{Common, Status};
+use crate::{Common, Status, words};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  echo 1.....2..3.....1 | nonet repair")]
@@ -21,7 +22,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Answer<'a> {
+struct Answer {
     puzzle: String,
     problem: &'static str,
     text: String,
@@ -29,14 +30,14 @@ struct Answer<'a> {
     culprits: Vec<[usize; 3]>,
     /// Every digit that some solution of an ambiguous puzzle has in a blank.
     possible: Vec<[usize; 3]>,
-    fixes: Vec<Offer<'a>>,
+    fixes: Vec<Offer>,
     complete: bool,
 }
 
 #[derive(Serialize)]
-struct Offer<'a> {
+struct Offer {
     puzzle: String,
-    text: &'a str,
+    text: String,
 }
 
 impl Args {
@@ -57,7 +58,7 @@ impl Args {
     }
 }
 
-fn answer<'a>(puzzle: &Puzzle, report: &'a Report) -> Answer<'a> {
+fn answer(puzzle: &Puzzle, report: &Report) -> Answer {
     let shape = puzzle.shape();
     let triple = |Candidate { cell, digit }| {
         [shape.row_of(cell) + 1, shape.column_of(cell) + 1, digit.value().into()]
@@ -73,11 +74,11 @@ fn answer<'a>(puzzle: &Puzzle, report: &'a Report) -> Answer<'a> {
     Answer {
         puzzle: puzzle.to_string(),
         problem: report.problem.id(),
-        text: report.describe(puzzle),
+        text: words::text(&report.phrase(puzzle)),
         culprits: puzzle.clues().filter(|clue| culprits.contains(&clue.cell)).map(triple).collect(),
         possible,
         fixes: offers
-            .map(|fix| Offer { puzzle: fix.puzzle.to_string(), text: &fix.text })
+            .map(|fix| Offer { puzzle: fix.puzzle.to_string(), text: words::text(&fix.phrase()) })
             .collect(),
         complete: report.thorough,
     }
@@ -85,21 +86,19 @@ fn answer<'a>(puzzle: &Puzzle, report: &'a Report) -> Answer<'a> {
 
 fn print(puzzle: &Puzzle, report: &Report, out: &mut Out) {
     out.puzzle(puzzle);
-    out.line(format_args!("  {}", report.describe(puzzle)));
+    out.say(2, &report.phrase(puzzle));
     if let Problem::ManySolutions(ambiguity) = &report.problem {
-        let shape = puzzle.shape();
         let open = puzzle.blanks().filter(|&cell| ambiguity.settled(cell).is_none());
-        let open: Vec<String> = open
-            .map(|cell| {
-                format!("{} {{{}}}", shape.cell_name(cell), ambiguity.possible[cell.index()])
-            })
-            .collect();
-        out.line(format_args!("  The others may hold: {}", open.join(", ")));
+        let possible = |cell: Cell| {
+            phrase!("command-possible-digits", cell, digits = ambiguity.possible[cell.index()])
+        };
+        let cells: Vec<_> = open.map(possible).collect();
+        out.say(2, &phrase!("command-possible", cells).on(puzzle.shape()));
     }
     for (fix, number) in report.fixes.iter().zip(1..) {
-        out.line(format_args!("  {number:2}. {}\n      {}", fix.text, fix.puzzle));
+        out.line(format_args!("  {number:2}. {}\n      {}", words::say(&fix.phrase()), fix.puzzle));
     }
     if !report.thorough {
-        out.line("  The budget ran out, so there may be better fixes: try a higher --effort.");
+        out.say(2, &phrase!("command-not-thorough"));
     }
 }

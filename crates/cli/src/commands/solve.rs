@@ -1,12 +1,14 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use nonet_engine::grid::Puzzle;
+use nonet_engine::phrase;
 use nonet_engine::solve::Solver;
 use nonet_engine::textbook::{Algorithm, Ending, Run};
+use nonet_engine::words::Phrase;
 use serde::Serialize;
 
 use crate::batch::{self, Out};
 use crate::input::Input;
-use crate::{Common, Status};
+use crate::{Common, Status, words};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -67,9 +69,9 @@ impl Args {
         let (status, reason) = match run.ending {
             Ending::Solved(_) => ("solved", None),
             Ending::NoSolution => {
-                ("none", puzzle.conflicts().first().map(|clash| clash.describe(puzzle.shape())))
+                ("none", puzzle.conflicts().first().map(|clash| clash.phrase(puzzle.shape())))
             }
-            _ => ("gave-up", run.excuse().map(|excuse| self.gave_up(puzzle, run, excuse))),
+            _ => ("gave-up", run.excuse_phrase().map(|excuse| self.gave_up(puzzle, run, excuse))),
         };
         if let Some(reason) = &reason {
             out.warn(reason);
@@ -81,17 +83,15 @@ impl Args {
                 solution: run.solution().map(Puzzle::to_string),
                 assignments: run.assignments,
                 guesses: run.guesses,
-                reason,
+                reason: reason.as_ref().map(words::text),
             });
         } else {
             out.line(status);
         }
     }
 
-    fn gave_up(&self, puzzle: &Puzzle, run: &Run, excuse: &str) -> String {
-        let (assignments, space) = (run.assignments, self.algorithm.space(puzzle));
-        format!(
-            "gave up after {assignments} assignments, facing a space of {space} fillings: {excuse}"
-        )
+    fn gave_up(&self, puzzle: &Puzzle, run: &Run, excuse: Phrase) -> Phrase {
+        let (assignments, space) = (run.assignments, self.algorithm.space(puzzle).phrase());
+        phrase!("command-solve-gave-up", assignments, space, excuse)
     }
 }

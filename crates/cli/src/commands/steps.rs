@@ -1,12 +1,14 @@
 use nonet_engine::grid::Position;
 use nonet_engine::logic::{Options, Steps, all_steps};
+use nonet_engine::phrase;
 use nonet_engine::proof::{Technique, Uniqueness};
 use nonet_engine::solve::Solver;
 use serde::Serialize;
 
-use super::explain::{Told, uniqueness};
+use super::explain::uniqueness;
 use crate::batch::{self, Out};
 use crate::input::Input;
+use crate::told::Told;
 use crate::{Common, Status};
 
 #[derive(clap::Args)]
@@ -56,7 +58,7 @@ impl Args {
                         Status::Done
                     }
                     Err(clash) => {
-                        out.warn(clash.describe(entry.puzzle.shape()));
+                        out.warn(&clash.phrase(entry.puzzle.shape()));
                         Status::Failed
                     }
                 };
@@ -66,7 +68,7 @@ impl Args {
                     out.line(&answer.puzzle);
                     Told::list(&answer.steps, self.brief, out);
                     if answer.steps.is_empty() {
-                        out.line("No steps.");
+                        out.say(0, &phrase!("command-no-steps"));
                     }
                 }
                 status
@@ -84,12 +86,12 @@ impl Args {
         if techniques.iter().any(|technique| technique.needs_uniqueness()) {
             known = uniqueness(&solver.judge(position.givens()));
             if known == Uniqueness::Unknown {
-                out.warn("uniqueness techniques are left out: they need exactly one solution");
+                out.warn(&phrase!("command-no-uniqueness"));
             }
         }
         let steps = all_steps(position, &Options::new(known).only(&techniques));
         if !steps.complete {
-            out.warn("a search reached its limit, so there may be more steps");
+            out.warn(&phrase!("command-more-steps"));
         }
         steps
     }

@@ -41,3 +41,7 @@ pub const ENGINE: &[&str] = &[
     include_str!("../../words/en/repairs.ftl"),
     include_str!("../../words/en/searches.ftl"),
 ];
+
+/// What the `nonet` command says besides. It is here because Cargo packages only a crate's own
+/// folder, and all the words of a language are kept together.
+pub const COMMAND: &str = include_str!("../../words/en/command.ftl");

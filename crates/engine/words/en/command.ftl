@@ -1,0 +1,65 @@
+### What the nonet command says, apart from --help. A message without a capital is a clause for
+### standard error, where it follows "nonet:". Options and ids are the same in every language.
+
+## Reading and writing. $error is the operating system's own account.
+
+command-standard-input = standard input
+# $name is a file's, or command-standard-input.
+command-cannot-read = { $name }: { $error }
+command-cannot-write-answers = cannot write the answers: { $error }
+command-cannot-write-script = cannot write the script: { $error }
+command-about-puzzle = puzzle { $number }: { $remark }
+
+## The progress line
+
+command-done = { NUMBER($done) } done
+command-done-of = { NUMBER($done) } of { NUMBER($total) } done
+# $done is one of the two above, and $note one of the three below.
+command-done-with-note = { $done }; puzzle { $number }: { $note }
+command-solutions-so-far = { NUMBER($count) } found
+command-steps-so-far = { $count } steps
+command-clues-so-far = { $count } clues so far
+command-attempt = attempt { $attempt }, { $clues } clues
+
+## solve and count
+
+# $space is a number, perhaps a rough one. $excuse is why the algorithm stopped.
+command-solve-gave-up =
+    gave up after { $assignments } assignments, facing a space of { $space } fillings: { $excuse }
+command-count-gave-up =
+    gave up after { $guesses } guesses, having counted { $found }; a larger { "--budget" } goes
+    further
+
+## repair
+
+command-possible = The others may hold: { COMMAS($cells) }
+# An item of $cells.
+command-possible-digits = { $cell } { "{" }{ SPACES($digits) }{ "}" }
+command-not-thorough =
+    The budget ran out, so there may be better fixes: try a higher { "--effort" }.
+
+## explain and steps. "It" is the puzzle.
+
+command-step-heading = { $number }. { $title }: { $effects }
+# $lines are the sentences of the argument.
+command-step-text = { $title }: { SPACES($lines) }
+command-solved = Solved.
+command-not-solved = Not solved.
+command-no-steps = No steps.
+command-no-solution = it has no solution; { "nonet repair" } says why
+command-many-solutions = it has several solutions, so logic cannot finish it
+command-mistaken-progress = its progress has a mistake, so the steps start from the givens
+command-search-gave-up = the search gave up; a larger { "--budget" } may go further
+command-no-uniqueness = uniqueness techniques are left out: they need exactly one solution
+command-more-steps = a search reached its limit, so there may be more steps
+
+## generate and convert. $boxes is like 3x2.
+
+command-bad-source = { "--from" }: { $cause }
+command-source-needs-transform = { "--from" } needs { "--method transform" }
+command-nikoli-size = { "--nikoli" } is for 9x9 puzzles
+command-other-size = boxes of { $boxes } make a grid of size { $size }, not { $asked }
+command-date-syntax = a date is written like 2027-03-09
+command-no-such-day = that month has no such day
+command-boxes-not-kept =
+    { "--to" } { $format } does not record boxes of { $boxes }; read it with { "--box" } { $boxes }
