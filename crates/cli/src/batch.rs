@@ -93,7 +93,6 @@ pub fn answer_each<S>(
     run(entries, common, state, |state, entry, out| match entry {
         Ok(entry) => answer(state, &entry, out),
         Err(cause) => {
-            let cause = words::text(&cause);
             // The cause has its own place: a line of the input.
             out.complain(cause.clone());
             // A line for the bad puzzle too keeps output lines matched with input puzzles.

@@ -9,6 +9,8 @@ use nonet_engine::grid::Shape;
 use nonet_engine::phrase;
 use nonet_engine::words::{Phrase, Value};
 
+use crate::words;
+
 const CHUNK_BYTES: usize = 64 * 1024;
 
 #[derive(clap::Args, Clone)]
@@ -20,7 +22,7 @@ pub struct Input {
 }
 
 /// Each puzzle in turn, or why it could not be read and where it is.
-pub type Entries = Box<dyn Iterator<Item = Result<Entry, Phrase>> + Send>;
+pub type Entries = Box<dyn Iterator<Item = Result<Entry, String>> + Send>;
 
 impl Input {
     /// The same input for a command that uses candidates, and so need not refuse a Sukaku.
@@ -58,12 +60,12 @@ struct Stream {
 }
 
 impl Iterator for Stream {
-    type Item = Result<Entry, Phrase>;
+    type Item = Result<Entry, String>;
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             if let Some(read) = self.reader.next_entry() {
-                return Some(read.map_err(|error| error.phrase()));
+                return Some(read.map_err(|error| words::translated(&error, || error.phrase())));
             }
             // One read takes what has arrived, and so never waits for a line that is not needed.
             match self.source.as_mut()?.read(&mut self.chunk) {
@@ -75,7 +77,7 @@ impl Iterator for Stream {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => {
                     self.source = None;
-                    return Some(Err(cannot_read(&self.name, &error)));
+                    return Some(Err(words::text(&cannot_read(&self.name, &error))));
                 }
             }
         }

@@ -1,12 +1,15 @@
-//! The language in which the command speaks. Every phrase is said here, and none displayed.
+//! The language in which the command speaks. All its words pass through here.
 
+use std::fmt::Display;
 use std::sync::LazyLock;
 
 use nonet_engine::words::{COMMAND, Catalogue, ENGINE, Language, Phrase, Sentence};
 
+const LANGUAGE: Language = Language::English;
+
 /// Read when first wanted, so that a run which prints only puzzles never pays for it.
 static CATALOGUE: LazyLock<Catalogue> =
-    LazyLock::new(|| Catalogue::new(Language::English, &[ENGINE, &[COMMAND]].concat()));
+    LazyLock::new(|| Catalogue::new(LANGUAGE, &[ENGINE, &[COMMAND]].concat()));
 
 pub fn say(phrase: &Phrase) -> Sentence {
     CATALOGUE.say(phrase)
@@ -14,6 +17,11 @@ pub fn say(phrase: &Phrase) -> Sentence {
 
 pub fn text(phrase: &Phrase) -> String {
     say(phrase).to_string()
+}
+
+/// The text of something that the engine has put into `english` already, and so need not be twice.
+pub fn translated(english: &dyn Display, phrase: impl FnOnce() -> Phrase) -> String {
+    if LANGUAGE == Language::English { english.to_string() } else { text(&phrase()) }
 }
 
 /// Tells standard error at once.

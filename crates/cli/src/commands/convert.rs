@@ -1,6 +1,5 @@
 use nonet_engine::format::{Entry, Format};
 use nonet_engine::phrase;
-use nonet_engine::words::Phrase;
 use serde_json::json;
 
 use crate::batch::{self, Out};
@@ -27,8 +26,9 @@ impl Args {
         let input =
             if self.to.keeps_progress() { &self.input.with_candidates() } else { &self.input };
         let entries = match input.open(common.shape) {
-            Ok(entries) => entries
-                .inspect(|entry| _ = entry.as_ref().inspect_err(|cause| words::complain(cause))),
+            Ok(entries) => entries.inspect(|entry| {
+                _ = entry.as_ref().inspect_err(|cause| eprintln!("nonet: {cause}"))
+            }),
             Err(cause) => {
                 words::complain(&cause);
                 return Status::BadInput;
@@ -75,9 +75,9 @@ impl Args {
     }
 
     /// Where each puzzle takes a line, a bad one takes a line too.
-    fn refuse(&self, cause: &Phrase, common: &Common, out: &mut Out) -> Status {
+    fn refuse(&self, cause: &str, common: &Common, out: &mut Out) -> Status {
         if common.json || self.to == Format::Json {
-            out.json(&json!({ "error": words::text(cause) }));
+            out.json(&json!({ "error": cause }));
         } else if self.to.separator().is_empty() {
             out.line("invalid");
         }
@@ -86,7 +86,7 @@ impl Args {
 }
 
 /// Draws all the puzzles in one picture.
-fn draw(entries: impl Iterator<Item = Result<Entry, Phrase>>, out: &mut Out) -> Status {
+fn draw(entries: impl Iterator<Item = Result<Entry, String>>, out: &mut Out) -> Status {
     let mut status = Status::Done;
     let good = entries.filter_map(|entry| entry.inspect_err(|_| status = Status::BadInput).ok());
     let puzzles: Vec<Entry> = good.collect();

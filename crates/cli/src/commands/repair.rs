@@ -1,6 +1,6 @@
 use nonet_engine::grid::{Candidate, Cell, Puzzle};
 use nonet_engine::phrase;
-use nonet_engine::repair::{Options, Problem, Report, repair_judged};
+use nonet_engine::repair::{Fix, Options, Problem, Report, repair_judged};
 use nonet_engine::solve::Solver;
 use serde::Serialize;
 
@@ -78,10 +78,14 @@ fn answer(puzzle: &Puzzle, report: &Report) -> Answer {
         culprits: puzzle.clues().filter(|clue| culprits.contains(&clue.cell)).map(triple).collect(),
         possible,
         fixes: offers
-            .map(|fix| Offer { puzzle: fix.puzzle.to_string(), text: words::text(&fix.phrase()) })
+            .map(|fix| Offer { puzzle: fix.puzzle.to_string(), text: fix_text(fix) })
             .collect(),
         complete: report.thorough,
     }
+}
+
+fn fix_text(fix: &Fix) -> String {
+    words::translated(&fix.text, || fix.phrase())
 }
 
 fn print(puzzle: &Puzzle, report: &Report, out: &mut Out) {
@@ -96,7 +100,7 @@ fn print(puzzle: &Puzzle, report: &Report, out: &mut Out) {
         out.say(2, &phrase!("command-possible", cells).on(puzzle.shape()));
     }
     for (fix, number) in report.fixes.iter().zip(1..) {
-        out.line(format_args!("  {number:2}. {}\n      {}", words::say(&fix.phrase()), fix.puzzle));
+        out.line(format_args!("  {number:2}. {}\n      {}", fix_text(fix), fix.puzzle));
     }
     if !report.thorough {
         out.say(2, &phrase!("command-not-thorough"));

@@ -33,6 +33,7 @@ impl Catalogue {
         let mut bundle = Bundle::new_concurrent(language.tag().parse().into_iter().collect());
         // The marks are for mixing directions of writing, and would end up in files and pipes.
         bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| functions::whole_number(value)));
         bundle.set_transform((language == Language::Pseudo).then_some(language::accented));
         for &part in [COMMON].iter().chain(parts) {
             let resource = FluentResource::try_new(part.to_owned());

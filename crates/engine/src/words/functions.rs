@@ -100,6 +100,13 @@ fn count(value: &FluentValue<'_>) -> u64 {
     }
 }
 
+/// A whole number's digits, which Fluent would find by the slow way of a float.
+pub(super) fn whole_number(value: &FluentValue<'_>) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    let whole = number.value as u64;
+    (whole as f64 == number.value).then(|| whole.to_string())
+}
+
 /// A list in another form. A lone number has only one.
 fn reformed(value: &FluentValue<'_>, change: &dyn Fn(Gap) -> Gap) -> FluentValue<'static> {
     match as_list(value) {
