@@ -6,6 +6,10 @@ use std::path::PathBuf;
 
 use nonet_engine::format::{Entry, Reader};
 use nonet_engine::grid::Shape;
+use nonet_engine::phrase;
+use nonet_engine::words::{Phrase, Value};
+
+use crate::words;
 
 const CHUNK_BYTES: usize = 64 * 1024;
 
@@ -26,14 +30,14 @@ impl Input {
         Self { takes_sukaku: true, ..self.clone() }
     }
 
-    pub fn open(&self, shape: Option<Shape>) -> Result<Entries, String> {
+    pub fn open(&self, shape: Option<Shape>) -> Result<Entries, Phrase> {
         let (name, source): (_, Box<dyn Read + Send>) = match &self.file {
             Some(path) if path.as_os_str() != "-" => {
-                let name = path.display().to_string();
-                let file = File::open(path).map_err(|error| format!("{name}: {error}"))?;
+                let name = Value::Text(path.display().to_string());
+                let file = File::open(path).map_err(|error| cannot_read(&name, &error))?;
                 (name, Box::new(file))
             }
-            _ => ("standard input".into(), Box::new(io::stdin())),
+            _ => (Value::Phrase(phrase!("command-standard-input")), Box::new(io::stdin())),
         };
         let mut reader = Reader::new(shape);
         if !self.takes_sukaku {
@@ -43,8 +47,12 @@ impl Input {
     }
 }
 
+fn cannot_read(name: &Value, error: &io::Error) -> Phrase {
+    phrase!("command-cannot-read", name, error = error.to_string())
+}
+
 struct Stream {
-    name: String,
+    name: Value,
     /// None once it has ended or failed.
     source: Option<Box<dyn Read + Send>>,
     chunk: Vec<u8>,
@@ -57,7 +65,7 @@ impl Iterator for Stream {
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             if let Some(read) = self.reader.next_entry() {
-                return Some(read.map_err(|error| error.to_string()));
+                return Some(read.map_err(|error| words::translated(&error, || error.phrase())));
             }
             // One read takes what has arrived, and so never waits for a line that is not needed.
             match self.source.as_mut()?.read(&mut self.chunk) {
@@ -69,7 +77,7 @@ impl Iterator for Stream {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => {
                     self.source = None;
-                    return Some(Err(format!("{}: {error}", self.name)));
+                    return Some(Err(words::text(&cannot_read(&self.name, &error))));
                 }
             }
         }

@@ -1,9 +1,10 @@
 use nonet_engine::format::{Entry, Format};
+use nonet_engine::phrase;
 use serde_json::json;
 
 use crate::batch::{self, Out};
 use crate::input::Input;
-use crate::{Common, Status};
+use crate::{Common, Status, words};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -25,11 +26,11 @@ impl Args {
         let input =
             if self.to.keeps_progress() { &self.input.with_candidates() } else { &self.input };
         let entries = match input.open(common.shape) {
-            Ok(entries) => {
-                entries.inspect(|entry| _ = entry.as_ref().inspect_err(|cause| complain(cause)))
-            }
+            Ok(entries) => entries.inspect(|entry| {
+                _ = entry.as_ref().inspect_err(|cause| eprintln!("nonet: {cause}"))
+            }),
             Err(cause) => {
-                complain(&cause);
+                words::complain(&cause);
                 return Status::BadInput;
             }
         };
@@ -64,10 +65,7 @@ impl Args {
             return Status::Done;
         }
         if common.shape.is_none() && !self.to.keeps_shape() && !shape.is_default() {
-            out.warn(format_args!(
-                "--to {} does not record boxes of {shape}; read it with --box {shape}",
-                self.to
-            ));
+            out.warn(&phrase!("command-boxes-not-kept", format = self.to.id(), boxes = shape));
         }
         match self.to {
             Format::Line => out.puzzle(&entry.puzzle),
@@ -85,10 +83,6 @@ impl Args {
         }
         Status::BadInput
     }
-}
-
-fn complain(cause: &str) {
-    eprintln!("nonet: {cause}");
 }
 
 /// Draws all the puzzles in one picture.

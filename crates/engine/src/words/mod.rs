@@ -34,4 +34,14 @@ pub use sentence::{Sentence, Span};
 pub const COMMON: &str = include_str!("../../words/en/common.ftl");
 
 /// The parts that hold the rest of what the engine says.
-pub const ENGINE: &[&str] = &[];
+pub const ENGINE: &[&str] = &[
+    include_str!("../../words/en/steps.ftl"),
+    include_str!("../../words/en/lessons.ftl"),
+    include_str!("../../words/en/formats.ftl"),
+    include_str!("../../words/en/repairs.ftl"),
+    include_str!("../../words/en/searches.ftl"),
+];
+
+/// What the `nonet` command says besides. It is here because Cargo packages only a crate's own
+/// folder, and all the words of a language are kept together.
+pub const COMMAND: &str = include_str!("../../words/en/command.ftl");
