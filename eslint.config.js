@@ -18,7 +18,7 @@ export default [
   },
   { files: ["public/*.js"], languageOptions: { sourceType: "script", ecmaVersion: 2022, globals: globals.browser } },
   {
-    files: ["public/preflight.js"],
+    files: ["public/preflight.js", "public/words.js"],
     languageOptions: { ecmaVersion: 5, globals: { Uint8Array: "readonly" } },
     rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },

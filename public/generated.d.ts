@@ -1,10 +1,10 @@
 // What the build adds to the scripts in this folder.
 
-/** Starts the page's WASM. wasm-bindgen writes it. */
-declare function wasm_bindgen(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+/** wasm-bindgen's script for the page. Its default export starts the WASM. */
+declare const pageBindings: { default(options: { module_or_path: ArrayBuffer }): Promise<unknown> };
 
-/** Only code has an `integrity`. */
+/** Only a file that is named by its content has an `integrity`. */
 type SiteFile = { path: string; integrity?: string };
 
-/** What the service worker keeps. crates/site writes it. */
-declare const SITE: { version: string; files: SiteFile[] };
+/** What the service worker keeps: `files` always, and each of `optional` once it has been wanted. */
+declare const SITE: { version: string; files: SiteFile[]; optional: [name: string, file: SiteFile][] };

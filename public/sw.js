@@ -1,7 +1,7 @@
 // The service worker. It keeps one whole version of the site, and serves nothing of another.
-// The build puts `const SITE = { version, files }` above this line: see crates/site.
+// The build puts `const SITE` and kept.js above this line: see crates/site.
 
-/* global SITE */
+/* global SITE, dropSupersededFiles, renewKeptFiles */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -10,6 +10,8 @@ const PAGE = `${scope}index.html`;
 // Copies of Nonet under other paths of this origin keep their own caches.
 const CACHE_PREFIX = `nonet ${scope} `;
 const CACHE = CACHE_PREFIX + SITE.version;
+
+const OPTIONAL = new Map(SITE.optional);
 
 /**
  * Fetches a file, and fails unless it belongs to this version.
@@ -31,16 +33,23 @@ async function fetchFile({ path, integrity }) {
 }
 
 /** Stores all of the files, or none. */
-async function download() {
+async function storeSite() {
   const files = await Promise.all(SITE.files.map(fetchFile));
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([url, response]) => cache.put(url, response)));
+}
+
+/** A version that lacked an optional file which the last one had would break the app offline. */
+async function install() {
+  await renewKeptFiles(OPTIONAL);
+  await storeSite();
 }
 
 async function takeOver() {
   const names = await caches.keys();
   const older = names.filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
+  await dropSupersededFiles(OPTIONAL);
   await worker.clients.claim();
 }
 
@@ -51,13 +60,17 @@ async function takeOver() {
 async function answer(event, url) {
   const stored = await caches.match(url, { cacheName: CACHE, ignoreVary: true });
   // Something has emptied the cache. Fill it again for the next time offline.
-  if (!stored && url === PAGE) event.waitUntil(download().catch(() => {}));
+  if (!stored && url === PAGE) event.waitUntil(storeSite().catch(() => {}));
   return stored ?? fetch(event.request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(download()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", (event) => event.data === "activate" && worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "activate") worker.skipWaiting();
+  // A page has kept another optional file since this version was downloaded.
+  if (event.data === "renew") event.waitUntil(renewKeptFiles(OPTIONAL).catch(() => {}));
+});
 
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);

@@ -1,22 +1,26 @@
 // Registers the service worker, and tells src/update.rs when a new version has downloaded.
 
-/* global addressOf */
-/* exported watchForUpdate, applyUpdate */
+/* global codeIsPinned */
+/* exported applyUpdate, tellNextVersion, watchForUpdate */
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
-const INSTALL_DELAY_MS = 400;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 
+/** Only the release site names a service worker, and only a secure origin may have one. */
+function serviceWorkerScript() {
+  return isSecureContext && document.querySelector("meta[name=nonet-service-worker]")?.getAttribute("content");
+}
+
 /** @param {() => void} onReady */
 async function watchForUpdate(onReady) {
-  // Only the release site names a service worker, and only a secure origin may have one.
-  const script = addressOf("service-worker");
-  if (!script || !isSecureContext) return;
+  const script = serviceWorkerScript();
+  if (!script) return;
   try {
-    // Installing hashes and stores the whole site, which would hold up the first board.
-    if (!navigator.serviceWorker.controller) await new Promise((later) => setTimeout(later, INSTALL_DELAY_MS));
+    // Installing fetches the whole site, which would hold up the first board. After this wait it
+    // finds the code in the browser's cache.
+    if (!navigator.serviceWorker.controller) await codeIsPinned;
     registration = await navigator.serviceWorker.register(script, { updateViaCache: "none" });
   } catch {
     return; // The browser forbids it here. The app still runs while online.
@@ -42,6 +46,11 @@ async function watchForUpdate(onReady) {
 function checkForUpdate() {
   // A check that fails costs nothing: the next one tries again.
   if (navigator.onLine && !document.hidden) registration?.update().catch(() => {});
+}
+
+/** @param {string} message For a service worker that is not yet in charge. */
+function tellNextVersion(message) {
+  (registration?.installing ?? registration?.waiting)?.postMessage(message);
 }
 
 /** Reloads this tab into the newest version. Other tabs run on with the code that they hold. */

@@ -1,38 +1,37 @@
 // Starts Web Workers for src/jobs/pool.rs.
 
-/* global fetchPart */
-/* exported spawnWorker */
+/* global codeFile */
+/* exported spawnWorker, workerCode */
 
 /** @type {Promise<[string, WebAssembly.Module]> | undefined} */
-let pinnedWorkerCode;
+let compiledWorker;
 
-/**
- * The worker's script and WASM. They are fetched as the page starts and then kept, so that every
- * worker matches this page even after an update has replaced the files.
- */
+/** The address of the worker's script, and its WASM, compiled once for all workers. */
 function workerCode() {
-  if (!pinnedWorkerCode) {
+  if (!compiledWorker) {
     const start = "\nonmessage = (event) => wasm_bindgen.initSync({ module: event.data });";
-    const script = fetchPart("worker-script").then((code) => new Blob([code, start], { type: "text/javascript" }));
-    pinnedWorkerCode = Promise.all([script.then(URL.createObjectURL), fetchPart("worker-wasm").then(WebAssembly.compile)]);
-    pinnedWorkerCode.catch(() => (pinnedWorkerCode = undefined));
+    const script = codeFile("worker.js").then((code) => new Blob([code, start], { type: "text/javascript" }));
+    const wasm = codeFile("worker.wasm").then((code) => code.arrayBuffer());
+    compiledWorker = Promise.all([script.then(URL.createObjectURL), wasm.then(WebAssembly.compile)]);
+    compiledWorker.catch(() => (compiledWorker = undefined));
   }
-  return pinnedWorkerCode;
+  return compiledWorker;
 }
 
 /**
  * @param {(message: Uint8Array) => void} onMessage
- * @param {() => void} onCrash
+ * @param {(neverStarted: boolean) => void} onCrash Hears true if the code could not be fetched or
+ *   compiled, and false if the worker crashed.
  */
 function spawnWorker(onMessage, onCrash) {
   const started = workerCode().then(([script, module]) => {
     const worker = new Worker(script);
     worker.onmessage = (event) => onMessage(event.data);
-    worker.onerror = () => onCrash();
+    worker.onerror = () => onCrash(false);
     worker.postMessage(module);
     return worker;
   });
-  started.catch(() => onCrash());
+  started.catch(() => onCrash(true));
   return {
     /** @param {Uint8Array} message a view of WASM memory, valid only during the call */
     post(message) {

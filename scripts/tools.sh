@@ -43,6 +43,13 @@ from_cargo() {
   hash -r
 }
 
+from_npm() {
+  need_node
+  say "Fetching $1 with npm into $cache"
+  npm install --global --prefix "$cache" --no-audit --no-fund --loglevel error "$1" >&2 || fail "could not install $1"
+  hash -r
+}
+
 # Only root installs into the system. The scripts never ask for a password.
 from_apt() {
   ((EUID == 0)) && installed apt-get || return
@@ -67,6 +74,7 @@ need_site_tools() {
   need_rust
   at_least trunk 0.21 || from_conda trunk=0.21.14 || from_cargo trunk@0.21.14 --locked
   at_least wasm-opt 116 || from_conda binaryen=121 || from_cargo wasm-opt@0.116.1 --locked
+  at_least esbuild 0.25 || from_conda esbuild=0.28.0 || from_npm esbuild@0.28.0
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [[ $(version_of wasm-bindgen) == "$version" ]] ||
@@ -97,9 +105,13 @@ actionlint_from_its_site() {
   from_archive "$releases/v$version/actionlint_${version}_$(platform amd64 _).tar.gz" "$cache/bin" actionlint
 }
 
-need_node_packages() {
+need_node() {
   { at_least node 20.19 && installed npm; } || from_conda nodejs=22 || node_from_its_site ||
-    fail "the tests need Node.js 20.19 or later, with npm"
+    fail "install Node.js 20.19 or later, with npm"
+}
+
+need_node_packages() {
+  need_node
   if ! cmp -s package-lock.json node_modules/.installed-from; then
     say "Installing the test packages into node_modules"
     npm ci --no-audit --no-fund --loglevel error >&2
@@ -151,11 +163,17 @@ need_firefox_and_webkit() {
 prepare_release() {
   need_site_tools
   # Page and worker compare this before they talk.
-  NONET_BUILD=$(find Cargo.toml Cargo.lock src crates/engine/src -type f -exec cksum {} + | LC_ALL=C sort | cksum | cut -d ' ' -f 1)
+  NONET_BUILD=$(find Cargo.toml Cargo.lock src crates/*/src crates/engine/words -type f -exec cksum {} + | LC_ALL=C sort | cksum | cut -d ' ' -f 1)
   export NONET_BUILD
   # Cargo adds this variable to the flags in .cargo/config.toml, which RUSTFLAGS would replace.
-  # It cannot hold a path with a space in it.
-  [[ $cargo_home == *[[:space:]]* ]] ||
-    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=--remap-path-prefix=$cargo_home=cargo
+  # Panics name their source files, and the flags keep this machine's folders out of those names.
+  local remaps=("$cargo_home=cargo") flags=() remap library
+  library=$(rustc --print sysroot)/lib/rustlib/src
+  [[ ! -d $library ]] || remaps+=("$library=rustc")
+  for remap in "${remaps[@]}"; do
+    # The variable cannot hold a path with a space in it.
+    [[ $remap == *[[:space:]]* ]] || flags+=("--remap-path-prefix=$remap")
+  done
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=${flags[*]-}
   unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
 }

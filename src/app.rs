@@ -1,9 +1,11 @@
 //! The frame around every screen.
 
 use leptos::prelude::*;
+use nonet_engine::grid::Puzzle;
 use wasm_bindgen::prelude::*;
 
 use crate::exchange::Importer;
+use crate::lazy::lazy_views;
 use crate::notice::Notices;
 use crate::reactive::{effect, live};
 use crate::route::Route;
@@ -20,10 +22,7 @@ extern "C" {
 
 /// Replaces the static outline in index.html with the app.
 pub fn start_page() {
-    // In a release a panic is a bare trap, which public/boot.js hears of by itself.
-    if cfg!(debug_assertions) {
-        std::panic::set_hook(Box::new(|panic| show_crash(&panic.to_string())));
-    }
+    std::panic::set_hook(Box::new(|panic| show_crash(&panic.to_string())));
     mount_to_body(App);
     if let Some(outline) = document().get_element_by_id("outline") {
         outline.remove();
@@ -86,10 +85,17 @@ fn screen_name(route: &Route) -> &'static str {
 fn screen(route: Result<Route, String>) -> AnyView {
     match route {
         Ok(Route::Play(link)) => view! { <Play link /> }.into_any(),
-        Ok(Route::Solve(puzzle)) => view! { <Solve puzzle /> }.into_any(),
-        Ok(Route::Generate) => view! { <Generate /> }.into_any(),
-        Ok(Route::Library) => view! { <Library /> }.into_any(),
-        Ok(Route::Learn(technique)) => view! { <Learn technique /> }.into_any(),
+        Ok(Route::Solve(puzzle)) => solve_screen(puzzle),
+        Ok(Route::Generate) => generate_screen(),
+        Ok(Route::Library) => library_screen(),
+        Ok(Route::Learn(technique)) => learn_screen(technique),
         Err(cause) => view! { <BrokenLink cause /> }.into_any(),
     }
+}
+
+lazy_views! {
+    fn solve_screen(puzzle: Option<Puzzle>) in solve = view! { <Solve puzzle /> };
+    fn generate_screen() in generate = view! { <Generate /> };
+    fn library_screen() in library = view! { <Library /> };
+    fn learn_screen(technique: Option<String>) in learn = view! { <Learn technique /> };
 }

@@ -7,6 +7,7 @@ mod difficulty;
 mod exchange;
 mod input;
 mod jobs;
+mod lazy;
 mod notice;
 mod percent;
 mod platform;

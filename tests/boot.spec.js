@@ -5,7 +5,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { button, cell, expect, expectAccessible, message, open, PHONE } from "./support/app.js";
 import { DIST } from "./support/server.js";
-import { expectBoard, makeMove, ROOT, test } from "./support/site.js";
+import { expectBoard, expectWorkerToAnswer, GAME_LINK, goTo, LAZY_SCREENS, makeMove, ROOT, test } from "./support/site.js";
 
 /** Opens the page with its WASM held back, and gives a function that lets it through. */
 async function openWithoutWasm(page) {
@@ -84,7 +84,65 @@ test("a download that fails offers Reload", async ({ page, host, pageErrors }) =
   await expect(cell(page, 1, 1)).toBeVisible();
 });
 
-test("a panic says that the game is saved, and Reload brings it back", async ({ page, pageErrors }) => {
+test("a first visit takes a move with no code but the page's", async ({ page, host }) => {
+  const site = await host();
+  site.withhold = /worker|lazy/;
+  await page.goto(site.url + GAME_LINK);
+  expect(await makeMove(page)).toMatch(/^531/);
+});
+
+test("the rest of the code is fetched unasked, but not before the board is there", async ({ page, host }) => {
+  const site = await host();
+  await page.addInitScript(() => {
+    const { fetch } = globalThis;
+    globalThis.beforeBoard = [];
+    globalThis.fetch = (address, options) => {
+      if (!document.querySelector("[role=gridcell]")) globalThis.beforeBoard.push(address);
+      return fetch(address, options);
+    };
+  });
+  await page.goto(site.url + GAME_LINK);
+  const sent = () => site.sent.map(({ path }) => path).join(" ");
+  await expect.poll(sent).toMatch(/worker-\w+\.wasm/);
+  await expect.poll(sent).toMatch(/lazy\/split_learn/);
+  expect(await page.evaluate(() => globalThis.beforeBoard)).toEqual([expect.stringMatching(/^page-/)]);
+});
+
+test("a screen whose code is cut off says so, and can be tried again", async ({ page, host, pageErrors }) => {
+  const site = await host();
+  site.cutOff = /lazy/;
+  await page.goto(site.url + GAME_LINK);
+  await goTo(page, "Generate");
+  await expect(message(page, "could not be fetched")).toBeVisible();
+  await expectAccessible(page);
+  await page.evaluate("codeIsPinned");
+  site.cutOff = undefined;
+  await button(page, "Try again").click();
+  await expect(LAZY_SCREENS.Generate(page)).toBeVisible();
+  pageErrors.length = 0;
+});
+
+test("a worker that never arrived is told from one that crashed", async ({ page, host, pageErrors }) => {
+  const failure = () => page.evaluate(() => new Promise((onCrash) => globalThis.nonet.spawnWorker(() => {}, onCrash)));
+  const site = await host();
+  site.cutOff = /worker.*wasm/;
+  await page.goto(`${site.url}#/library`);
+  await page.evaluate("codeIsPinned");
+  expect(await failure()).toBe(true);
+
+  site.cutOff = undefined;
+  await goTo(page, "Play");
+  await expectWorkerToAnswer(page);
+  await page.evaluate(() => {
+    const crashing = URL.createObjectURL(new Blob(["throw new Error('crash')"]));
+    globalThis.Worker = Worker.bind(null, crashing);
+  });
+  expect(await failure()).toBe(false);
+  await page.close();
+  pageErrors.length = 0;
+});
+
+test("a panic says where it happened and that the game is saved, and Reload brings it back", async ({ page, pageErrors }) => {
   await open(page);
   const line = await makeMove(page);
   // Leptos panics if it cannot make an element, and the Share dialog needs an input.
@@ -94,6 +152,7 @@ test("a panic says that the game is saved, and Reload brings it back", async ({ 
   });
   await button(page, "Share").click();
   await expect(message(page, "Your game is saved")).toBeVisible();
+  await expect(page.locator("dialog.halt details")).toContainText(/panicked at \S+\.rs:\d+:\d+:\s+\S/);
   await page.keyboard.press("Escape");
   await expectAccessible(page);
   expect(pageErrors).not.toEqual([]);
@@ -112,10 +171,15 @@ test("a trap shows the same message, which also leads to the library", async ({ 
   pageErrors.length = 0;
 });
 
+const modules = () => readdirSync(DIST, { recursive: true }).filter((name) => name.endsWith(".wasm"));
+
+test("one WASM file has the worker's name", () => {
+  expect(modules().filter((name) => name.includes("worker"))).toHaveLength(1);
+});
+
 test("the WASM holds no path of the machine that built it", () => {
-  const modules = readdirSync(DIST).filter((name) => name.endsWith(".wasm"));
-  expect(modules).toHaveLength(2);
-  for (const name of modules) {
+  expect(modules().length).toBeGreaterThan(2);
+  for (const name of modules()) {
     const bytes = readFileSync(join(DIST, name));
     expect([ROOT, homedir()].filter((path) => bytes.includes(`${path}/`))).toEqual([]);
   }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, open } from "./support/app.js";
 import { DIST } from "./support/server.js";
-import { expectBoard, expectWorkerToAnswer, install, makeMove, ROOT, test } from "./support/site.js";
+import { expectBoard, expectLazyScreens, expectWorkerToAnswer, install, makeMove, ROOT, test } from "./support/site.js";
 
 const PACKAGES = join(ROOT, "packages");
 
@@ -18,6 +18,7 @@ for (const base of ["/", "/games/my%20sudoku/"]) {
     await page.reload();
     await expectBoard(page, line);
     await expectWorkerToAnswer(page);
+    await expectLazyScreens(page);
 
     await page.goto(`${site.url}index.html?from=bookmark`);
     await expectBoard(page, line);
@@ -79,6 +80,7 @@ test("nonet.html plays, searches and saves with no server", async ({ page, conte
   await page.goto(file);
   const line = await makeMove(page);
   await expectWorkerToAnswer(page);
+  await expectLazyScreens(page);
 
   const reopened = await context.newPage();
   await page.close();
@@ -93,10 +95,7 @@ test("no request leaves the origin", async ({ page, context, site }) => {
   await install(page, site.url);
   await makeMove(page);
   await expectWorkerToAnswer(page);
-  for (const name of ["Solve", "Generate", "Library", "Learn"]) {
-    await page.getByRole("navigation", { name: "Screens" }).getByRole("link", { name }).click();
-    await expect(page).toHaveTitle(new RegExp(name));
-  }
+  await expectLazyScreens(page);
   expect([...origins]).toEqual([new URL(site.url).origin]);
 });
 

@@ -1,26 +1,15 @@
 // Two real builds: dist/, and one of other code that scripts/test makes.
 
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { button, expect, message } from "./support/app.js";
+import { button, expect } from "./support/app.js";
 import { DIST } from "./support/server.js";
-import { expectBoard, expectWorkerToAnswer, install, makeMove, ROOT, test } from "./support/site.js";
+import { expectBoard, expectLazyScreens, expectVersion, expectWorkerToAnswer, goTo, install, makeMove, offer, ROOT, test, tryUpdate, versionIn } from "./support/site.js";
 
 const NEXT = join(ROOT, "target/next-site");
 const YEAR = 365 * 24 * 60 * 60;
 
-const versionIn = (folder) => readFileSync(join(folder, "index.html"), "utf8").match(/nonet-version" content="(\w+)/)[1];
-const running = (page) => page.locator("meta[name=nonet-version]");
-const expectVersion = (page, folder) => expect(running(page)).toHaveAttribute("content", versionIn(folder));
-const offer = (page) => message(page, "A new version of Nonet is ready");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
-
-/** Looks for a new version, and gives the state in which its download ends. */
-const tryUpdate = (page) =>
-  page.evaluate(async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    return new Promise((ended) => (installing.onstatechange = () => ended(installing.state)));
-  });
 
 test("a new version is offered, not forced, and keeps the game, whatever the HTTP cache holds", async ({ page, host }) => {
   expect(versionIn(NEXT)).not.toBe(versionIn(DIST));
@@ -45,20 +34,22 @@ test("a new version is offered, not forced, and keeps the game, whatever the HTT
   expect(await cacheNames(page)).toEqual([expect.stringContaining(versionIn(NEXT))]);
 });
 
-test("a tab that stays on the old version keeps a worker that matches it", async ({ page, context, host }) => {
+test("a tab that stays on the old version keeps the worker and the screens that match it", async ({ page, context, host }) => {
   const site = await host();
   await install(page, site.url);
   // The library has no work for a worker, so this tab has started none.
   const staying = await context.newPage();
   await staying.goto(`${site.url}#/library`);
   await expect(staying).toHaveTitle(/Library/);
+  await staying.evaluate("codeIsPinned");
 
   site.folder = NEXT;
   expect(await tryUpdate(page)).toBe("installed");
   await button(page, "Update").click();
   await expectVersion(page, NEXT);
 
-  await staying.getByRole("navigation", { name: "Screens" }).getByRole("link", { name: "Play" }).click();
+  await expectLazyScreens(staying);
+  await goTo(staying, "Play");
   await expectWorkerToAnswer(staying);
   await expectVersion(staying, DIST);
   await button(staying, "Update").click();

@@ -1,10 +1,14 @@
 // For tests of the site as a whole, which stop or change their server.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { boardLine, cell, expect, test as base } from "./app.js";
+import { boardLine, cell, expect, message, test as base } from "./app.js";
 import { DIST, serve } from "./server.js";
 
 export const ROOT = join(import.meta.dirname, "../..");
+
+/** A game that needs no worker to begin. */
+export const GAME_LINK = "#/play?p=53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 export const test = base.extend({
   /** Like `serve`, but the server stops with the test. */
@@ -35,6 +39,35 @@ export async function makeMove(page) {
 }
 
 export const expectBoard = (page, line) => expect.poll(() => boardLine(page).catch(String)).toBe(line);
+
+/** Each screen whose code is in a file of its own, and something that only that code draws. */
+export const LAZY_SCREENS = {
+  Solve: (page) => page.getByRole("heading", { name: "Enter and solve" }),
+  Generate: (page) => page.getByRole("button", { name: "Generate", exact: true }),
+  Library: (page) => page.getByRole("heading", { name: "Library", exact: true }),
+  Learn: (page) => page.getByRole("link", { name: "X-Wing", exact: true }),
+};
+
+export const goTo = (page, name) => page.getByRole("navigation", { name: "Screens" }).getByRole("link", { name }).click();
+
+export async function expectLazyScreens(page) {
+  for (const [name, landmark] of Object.entries(LAZY_SCREENS)) {
+    await goTo(page, name);
+    await expect(page).toHaveTitle(new RegExp(name));
+    await expect(landmark(page)).toBeVisible();
+  }
+}
+
+export const versionIn = (folder) => readFileSync(join(folder, "index.html"), "utf8").match(/nonet-version" content="(\w+)/)[1];
+export const expectVersion = (page, folder) => expect(page.locator("meta[name=nonet-version]")).toHaveAttribute("content", versionIn(folder));
+export const offer = (page) => message(page, "A new version of Nonet is ready");
+
+/** Looks for a new version, and gives the state in which its download ends. */
+export const tryUpdate = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    return new Promise((ended) => (installing.onstatechange = () => ended(installing.state)));
+  });
 
 /** Only the worker can draw the QR code of a link. */
 export async function expectWorkerToAnswer(page) {

@@ -1,27 +1,38 @@
-//! The last step of a release build. docs/hosting.md describes what it makes.
+//! The steps of the site's build that Trunk lacks. docs/hosting.md describes what they make.
 
-mod bindings;
+mod compile;
 mod digest;
-mod order;
+mod files;
 mod page;
-mod shrink;
+mod service_worker;
 mod single_file;
 mod site;
-mod traps;
+mod tool;
+mod words;
 
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
+use compile::Profile;
+
+const USAGE: &str = "usage: nonet-site COMMAND
+  compile debug|release FOLDER    Put the page's code in FOLDER
+  assemble FOLDER                 Make a site of that and of Trunk's output
+  finish FOLDER                   Make an assembled site fit to publish
+  single-file FOLDER FILE         Write a finished site as one HTML file";
+
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["shrink", folder] => shrink::shrink(Path::new(folder)),
+        ["compile", "debug", folder] => compile::page(Profile::Debug, Path::new(folder)),
+        ["compile", "release", folder] => compile::page(Profile::Release, Path::new(folder)),
+        ["assemble", folder] => site::assemble(Path::new(folder)),
         ["finish", folder] => site::finish(Path::new(folder)),
         ["single-file", folder, file] => {
             write(Path::new(file), &single_file::of(Path::new(folder))?)
         }
-        _ => bail!("usage: nonet-site shrink FOLDER | finish FOLDER | single-file FOLDER FILE"),
+        _ => bail!(USAGE),
     }
 }
 

@@ -1,11 +1,10 @@
 //! Edits index.html. This is no HTML parser: it knows how that one file is written.
 
 use anyhow::{Context, Result, ensure};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::digest::integrity;
-
-/// The parts of the site that the page's scripts fetch, each named in a meta element.
-pub const CODE_PARTS: [&str; 3] = ["page-wasm", "worker-script", "worker-wasm"];
 
 const CHARSET: &str = r#"<meta charset="utf-8" />"#;
 
@@ -18,14 +17,22 @@ impl Page {
         Ok(found.with_context(|| format!("index.html has no {start}"))?.to_owned())
     }
 
-    /// The path of one of the [`CODE_PARTS`].
-    pub fn path_of(&self, part: &str) -> Result<String> {
-        self.between(&format!(r#"<meta name="nonet-{part}" content="./"#), "\"")
+    /// The text of each `tag` element that has no attributes.
+    pub fn contents_of(&self, tag: &str) -> Vec<String> {
+        spans(&self.0, &format!("<{tag}>"), &format!("</{tag}>")).map(str::to_owned).collect()
     }
 
-    /// The path of wasm-bindgen's script for the page, until it is moved inline.
-    pub fn script_path(&self) -> Result<String> {
-        self.between(r#"<script src="./"#, "\"")
+    /// The value in the JSON block with this id.
+    pub fn data<T: DeserializeOwned>(&self, id: &str) -> Result<T> {
+        Ok(serde_json::from_str(&self.between(&data_block(id), "</script>")?)?)
+    }
+
+    pub fn set_data(&mut self, id: &str, value: &impl Serialize) -> Result<()> {
+        let start = data_block(id);
+        let old = self.between(&start, "</script>")?;
+        // No text may end the block early.
+        let new = serde_json::to_string(value)?.replace('<', "\\u003c");
+        self.replace(&format!("{start}{old}"), &format!("{start}{new}"))
     }
 
     pub fn replace(&mut self, old: &str, new: &str) -> Result<()> {
@@ -44,20 +51,20 @@ impl Page {
         self.replace(CHARSET, &format!("{CHARSET}\n{element}"))
     }
 
-    /// Compacts the page, and merges its style elements into one.
-    pub fn tidy(&mut self) {
-        self.0 = compact(&self.0).replace("</style>\n<style>", "");
-        if let Ok(css) = self.between("<style>", "</style>") {
-            self.0 = self.0.replacen(&css, &tighten(&css), 1);
+    /// Moves every style to one element, so that the policy needs one hash for them.
+    pub fn merge_styles(&mut self) -> Result<()> {
+        let styles = self.contents_of("style");
+        for style in &styles {
+            self.replace(&format!("<style>{style}</style>"), "")?;
         }
+        self.replace("</head>", &format!("<style>{}</style></head>", styles.join("\n")))
     }
 
     /// Allows the page's own scripts and styles as they now stand, and fetching from `origin` alone.
     pub fn add_policy(&mut self, origin: &str) -> Result<()> {
         let hashes = |tag: &str| {
-            let (start, end) = (format!("<{tag}>"), format!("</{tag}>"));
-            let hash = |text: &str| format!(" '{}'", integrity(text.as_bytes()));
-            spans(&self.0, &start, &end).map(hash).collect::<String>()
+            let hash = |text: &String| format!(" '{}'", integrity(text.as_bytes()));
+            self.contents_of(tag).iter().map(hash).collect::<String>()
         };
         let policy = [
             "default-src 'none'".to_owned(),
@@ -77,34 +84,13 @@ impl Page {
     }
 }
 
-fn spans<'a>(text: &'a str, start: &'a str, end: &'a str) -> impl Iterator<Item = &'a str> {
+fn data_block(id: &str) -> String {
+    format!(r#"<script type="application/json" id="{id}">"#)
+}
+
+/// Each text between a `start` and the next `end`.
+pub fn spans<'a>(text: &'a str, start: &'a str, end: &'a str) -> impl Iterator<Item = &'a str> {
     text.split(start).skip(1).filter_map(move |rest| Some(rest.split_once(end)?.0))
-}
-
-/// Drops indentation, blank lines, and the CSS and JavaScript comments that begin a line.
-pub fn compact(source: &str) -> String {
-    let mut kept = String::new();
-    let mut in_comment = false;
-    let source = source.replace("<style>", "<style>\n").replace("<script>", "<script>\n");
-    for mut line in source.lines().map(str::trim) {
-        if in_comment || line.starts_with("/*") {
-            let rest = line.split_once("*/");
-            in_comment = rest.is_none();
-            line = rest.map_or("", |(_, rest)| rest.trim());
-        }
-        if !line.is_empty() && !line.starts_with("//") {
-            kept.extend([line, "\n"]);
-        }
-    }
-    kept
-}
-
-/// Drops the spaces and line ends that stand beside CSS's punctuation.
-fn tighten(css: &str) -> String {
-    let loose = [" {", "{ ", " }", "} ", "; ", ": ", ", ", ";}"];
-    let tight = ["{", "{", "}", "}", ";", ":", ",", "}"];
-    let css = css.split_whitespace().collect::<Vec<_>>().join(" ");
-    loose.into_iter().zip(tight).fold(css, |css, (loose, tight)| css.replace(loose, tight))
 }
 
 #[cfg(test)]
@@ -112,24 +98,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn compacting_drops_comments_and_keeps_code() {
-        let source =
-            "  // one\n/**\n * two\n */\n\n  f(\"http://a/*\");\n/* three */ g();\n* { top: 0 }";
-        assert_eq!(compact(source), "f(\"http://a/*\");\ng();\n* { top: 0 }\n");
+    fn styles_merge_in_order() {
+        let mut page = Page("<style>a {}</style><title></title><style>b {}</style></head>".into());
+        page.merge_styles().unwrap();
+        assert_eq!(page.0, "<title></title><style>a {}\nb {}</style></head>");
     }
 
     #[test]
-    fn styles_merge_into_one() {
-        let mut page =
-            Page("<style>/* a */\na {}\n</style>\n <style></style>\n<style>b {}\n</style>".into());
-        page.tidy();
-        assert_eq!(page.0, "<style>a{}b{}</style>\n");
-    }
-
-    #[test]
-    fn tightening_keeps_the_spaces_that_mean_something() {
-        let css = "a :hover,\nb {\n  top: calc(1px + 2px);\n  margin: 0 auto;\n}\n";
-        assert_eq!(tighten(css), "a :hover,b{top:calc(1px + 2px);margin:0 auto}");
+    fn data_cannot_end_its_block() {
+        let mut page = Page(data_block("it") + "{}</script>");
+        page.set_data("it", &"</script>").unwrap();
+        assert_eq!(page.data::<String>("it").unwrap(), "</script>");
     }
 
     #[test]
@@ -143,7 +122,7 @@ mod tests {
 
     #[test]
     fn a_missing_element_is_named() {
-        let error = Page(String::new()).path_of("page-wasm").unwrap_err();
-        assert!(error.to_string().contains("nonet-page-wasm"));
+        let error = Page(String::new()).data::<String>("nonet-files").unwrap_err();
+        assert!(error.to_string().contains("nonet-files"));
     }
 }

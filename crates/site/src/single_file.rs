@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::Result;
 use base64::prelude::*;
 
-use crate::page::{CODE_PARTS, Page};
+use crate::files::{File, LISTING_ID, Listing};
+use crate::page::Page;
 use crate::{read, read_text};
 
 /// What only a server can provide, and the policy that goes with it.
@@ -18,22 +19,24 @@ const SERVED_ONLY: [&str; 4] = [
 
 /// Embeds the finished site in `folder` in its page.
 pub fn of(folder: &Path) -> Result<String> {
+    let embedded = |path: &str, media_type: &str| -> Result<String> {
+        Ok(format!(
+            "data:{media_type};base64,{}",
+            BASE64_STANDARD.encode(read(&folder.join(path))?)
+        ))
+    };
     let mut page = Page(read_text(&folder.join("index.html"))?);
     for element in SERVED_ONLY {
         page.remove(element)?;
     }
     page.add_policy("data:")?;
 
-    let mut paths = vec![page.between(r#"<link rel="icon" href="./"#, "\"")?];
-    for part in CODE_PARTS {
-        paths.push(page.path_of(part)?);
+    let icon = page.between(r#"<link rel="icon" href=""#, "\"")?;
+    page.replace(&icon, &embedded(&icon, "image/svg+xml")?)?;
+    let mut listing: Listing = page.data(LISTING_ID)?;
+    for file in listing.values_mut() {
+        *file = File { path: embedded(&file.path, "application/octet-stream")?, integrity: None };
     }
-    for path in paths {
-        // The scripts take their parts as bytes, so only the icon's type matters.
-        let kind =
-            if path.ends_with(".svg") { "image/svg+xml" } else { "application/octet-stream" };
-        let data = BASE64_STANDARD.encode(read(&folder.join(&path))?);
-        page.replace(&format!("\"./{path}\""), &format!("\"data:{kind};base64,{data}\""))?;
-    }
+    page.set_data(LISTING_ID, &listing)?;
     Ok(page.0)
 }

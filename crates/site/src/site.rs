@@ -1,83 +1,66 @@
-//! Makes Trunk's output safe to cache and to update.
+//! Makes a site of the compiled parts, and then makes it safe to cache and to update.
 
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use crate::digest::{fingerprint, integrity};
-use crate::page::{CODE_PARTS, Page, compact};
-use crate::{read, read_text, write};
+use crate::files::{self, LISTING_ID};
+use crate::page::Page;
+use crate::tool::{minify_script, minify_style};
+use crate::{read_text, service_worker, words, write};
 
-const SERVICE_WORKER: &str = include_str!("../../../public/sw.js");
+/// The JavaScript of every browser that can run the app.
+pub const MODERN: &str = "es2022";
 
-/// Finishes the site in `folder`, in place.
-pub fn finish(folder: &Path) -> Result<()> {
+/// The JavaScript of the browsers that are told that they cannot.
+const ANCIENT: &str = "es5";
+
+/// Gives the page in `folder` its words, its bindings and its list of files. The site then runs.
+pub fn assemble(folder: &Path) -> Result<()> {
     let index = folder.join("index.html");
     let mut page = Page(read_text(&index)?);
-    inline_bindings(folder, &mut page)?;
-    let mut code = Vec::new();
-    for part in CODE_PARTS {
-        code.push(name_by_content(folder, &mut page, part)?);
-    }
-    page.tidy();
+    words::write_into(&mut page)?;
+
+    // The page then needs nothing but its WASM.
+    let bindings = folder.join("page.js");
+    page.replace(r#"<script src="./page.js">"#, &format!("<script>{}", read_text(&bindings)?))?;
+    fs::remove_file(bindings)?;
+
+    fs::rename(folder.join("worker_bg.wasm"), folder.join("worker.wasm"))?;
+    page.set_data(LISTING_ID, &files::list(folder)?)?;
+    write(&index, &page.0)
+}
+
+/// Finishes the assembled site in `folder`, in place.
+pub fn finish(folder: &Path) -> Result<()> {
+    let (index, worker) = (folder.join("index.html"), folder.join("worker.js"));
+    let mut page = Page(read_text(&index)?);
+    minify(&mut page)?;
+    write(&worker, &minify_script(&read_text(&worker)?, MODERN)?)?;
+
+    let mut listing = files::list(folder)?;
+    files::name_by_content(folder, &mut listing)?;
+    page.set_data(LISTING_ID, &listing)?;
     page.add_policy("'self'")?;
     write(&index, &page.0)?;
 
-    let (mut entries, mut contents) = (String::new(), SERVICE_WORKER.to_owned());
-    for path in files_in(folder)? {
-        let hash = integrity(&read(&folder.join(&path))?);
-        contents.extend([path.as_str(), &hash]);
-        entries += &if code.contains(&path) {
-            format!("{{ path: {path:?}, integrity: {hash:?} }},\n")
-        } else {
-            format!("{{ path: {path:?} }},\n")
-        };
-    }
-    let version = fingerprint(contents.as_bytes());
-    let site = format!("const SITE = {{ version: {version:?}, files: [\n{entries}] }};\n");
-    write(&folder.join("sw.js"), &(site + &compact(SERVICE_WORKER)))?;
-
+    let version = service_worker::write_for(folder, &listing)?;
     page.add_to_head(&format!(r#"<meta name="nonet-version" content="{version}" />"#))?;
     page.add_to_head(r#"<meta name="nonet-service-worker" content="./sw.js" />"#)?;
     write(&index, &page.0)
 }
 
-/// Moves wasm-bindgen's script into the page, which then needs nothing but its WASM.
-fn inline_bindings(folder: &Path, page: &mut Page) -> Result<()> {
-    let name = page.script_path()?;
-    let script = read_text(&folder.join(&name))?;
-    fs::remove_file(folder.join(&name))?;
-    page.replace(&format!(r#"<script src="./{name}">"#), &format!("<script>{script}\n"))
-}
-
-/// Renames a part, so that no cache can hand the page one from another build. Gives the new name.
-fn name_by_content(folder: &Path, page: &mut Page, part: &str) -> Result<String> {
-    let old = page.path_of(part)?;
-    let path = folder.join(&old);
-    let (program, _) = part.split_once('-').context("a part is named PROGRAM-KIND")?;
-    let (_, extension) = old.rsplit_once('.').context("a part has an extension")?;
-    if extension == "js" {
-        write(&path, &compact(&read_text(&path)?))?;
+fn minify(page: &mut Page) -> Result<()> {
+    page.merge_styles()?;
+    let head = page.between("<head>", "</head>")?;
+    for style in page.contents_of("style") {
+        page.replace(&style, &minify_style(&style)?)?;
     }
-    let new = format!("{program}-{}.{extension}", fingerprint(&read(&path)?));
-    fs::rename(path, folder.join(&new))?;
-    page.replace(&format!("\"./{old}\""), &format!("\"./{new}\""))?;
-    Ok(new)
-}
-
-/// Paths from `folder`, in order, as a URL spells them.
-fn files_in(folder: &Path) -> Result<Vec<String>> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if entry.file_type()?.is_dir() {
-            files.extend(files_in(&entry.path())?.iter().map(|path| format!("{name}/{path}")));
-        } else if !name.starts_with('.') {
-            files.push(name);
-        }
+    for script in page.contents_of("script") {
+        // The scripts in the head run before the browser is known to be fit.
+        let target = if head.contains(&script) { ANCIENT } else { MODERN };
+        page.replace(&script, &minify_script(&script, target)?)?;
     }
-    files.sort();
-    Ok(files)
+    Ok(())
 }
