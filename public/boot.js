@@ -24,18 +24,19 @@ function nextPaint() {
 }
 
 async function startPage() {
-  try {
-    await firstPaint();
-    const wasm = await fetchNamed("page.wasm");
-    await pageBindings.default({ module_or_path: await wasm.arrayBuffer() });
-  } catch (error) {
-    halt(words("start-failed"), words("start-failed-advice"), String(error));
-  }
+  await firstPaint();
+  const wasm = await fetchNamed("page.wasm");
+  await pageBindings.default({ module_or_path: await wasm.arrayBuffer() });
+}
+
+/** @param {unknown} error */
+function showFailedStart(error) {
+  halt(words("start-failed"), words("start-failed-advice"), String(error));
 }
 
 async function pinAfterFirstScreen() {
   await nextPaint();
-  // A link to a lazy screen has asked for that one's code, which has the network to itself.
+  // The code that the first screen has asked for has the network to itself.
   await pinnedSoFar();
   addEventListener("online", pinCode);
   // Compiled now, the worker is ready for the first hint. A failure is reported to the job that meets it.
@@ -46,4 +47,4 @@ Object.assign(globalThis, { nonet: { spawnWorker, watchForUpdate, applyUpdate, s
 // A trap, such as running out of memory, bypasses Rust's panic hook.
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showCrash(String(error)));
 
-const codeIsPinned = document.documentElement.classList.contains("starting") && startPage().then(pinAfterFirstScreen);
+const codeIsPinned = document.documentElement.classList.contains("starting") && startPage().then(pinAfterFirstScreen, showFailedStart);

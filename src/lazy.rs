@@ -77,9 +77,8 @@ pub fn when_fetched(
 fn failure(try_again: impl Fn() + 'static) -> AnyView {
     view! {
         <div class="page narrow">
-            <p role="alert">
-                "This part of Nonet could not be fetched. Check your connection and try again, or reload."
-            </p>
+            <h1>"This part of Nonet did not load"</h1>
+            <p role="alert">"It could not be fetched. Check your connection, then try again or reload."</p>
             <div class="row">
                 <Button label="Try again" on_press=try_again />
             </div>

@@ -5,7 +5,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { button, cell, expect, expectAccessible, message, open, PHONE } from "./support/app.js";
 import { DIST } from "./support/server.js";
-import { expectBoard, expectWorkerToAnswer, GAME_LINK, goTo, LAZY_SCREENS, makeMove, ROOT, test } from "./support/site.js";
+import { expectBoard, expectWorkerToAnswer, fetchesBefore, GAME_LINK, goTo, LAZY_SCREENS, makeMove, ROOT, test } from "./support/site.js";
 
 /** Opens the page with its WASM held back, and gives a function that lets it through. */
 async function openWithoutWasm(page) {
@@ -91,22 +91,21 @@ test("a first visit takes a move with no code but the page's", async ({ page, ho
   expect(await makeMove(page)).toMatch(/^531/);
 });
 
-test("the rest of the code is fetched unasked, but not before the board is there", async ({ page, host }) => {
-  const site = await host();
-  await page.addInitScript(() => {
-    const { fetch } = globalThis;
-    globalThis.beforeBoard = [];
-    globalThis.fetch = (address, options) => {
-      if (!document.querySelector("[role=gridcell]")) globalThis.beforeBoard.push(address);
-      return fetch(address, options);
-    };
+for (const { code, link, shown } of [
+  { code: /lazy\/split_learn/, link: GAME_LINK, shown: "[role=gridcell]" },
+  // A game may start a job at once, but the library has none.
+  { code: /worker-\w+\.wasm/, link: "#/library", shown: "body:not(:has(#outline))" },
+]) {
+  test(`${code.source} is fetched unasked, but not before the app shows`, async ({ page, host }) => {
+    const site = await host();
+    const early = await fetchesBefore(page, shown);
+    await page.goto(site.url + link);
+    await expect.poll(() => site.sent.map(({ path }) => path).join(" ")).toMatch(code);
+    const paths = (await early()).join(" ");
+    expect(paths).toContain("/page-");
+    expect(paths).not.toMatch(code);
   });
-  await page.goto(site.url + GAME_LINK);
-  const sent = () => site.sent.map(({ path }) => path).join(" ");
-  await expect.poll(sent).toMatch(/worker-\w+\.wasm/);
-  await expect.poll(sent).toMatch(/lazy\/split_learn/);
-  expect(await page.evaluate(() => globalThis.beforeBoard)).toEqual([expect.stringMatching(/^page-/)]);
-});
+}
 
 test("a screen whose code is cut off says so, and can be tried again", async ({ page, host, pageErrors }) => {
   const site = await host();
@@ -135,7 +134,11 @@ test("a worker that never arrived is told from one that crashed", async ({ page,
   await expectWorkerToAnswer(page);
   await page.evaluate(() => {
     const crashing = URL.createObjectURL(new Blob(["throw new Error('crash')"]));
-    globalThis.Worker = Worker.bind(null, crashing);
+    globalThis.Worker = class extends Worker {
+      constructor() {
+        super(crashing);
+      }
+    };
   });
   expect(await failure()).toBe(false);
   await page.close();

@@ -45,7 +45,7 @@ export const LAZY_SCREENS = {
   Solve: (page) => page.getByRole("heading", { name: "Enter and solve" }),
   Generate: (page) => page.getByRole("button", { name: "Generate", exact: true }),
   Library: (page) => page.getByRole("heading", { name: "Library", exact: true }),
-  Learn: (page) => page.getByRole("link", { name: "X-Wing", exact: true }),
+  Learn: (page) => page.getByRole("heading", { name: "Learn", exact: true }),
 };
 
 export const goTo = (page, name) => page.getByRole("navigation", { name: "Screens" }).getByRole("link", { name }).click();
@@ -56,6 +56,19 @@ export async function expectLazyScreens(page) {
     await expect(page).toHaveTitle(new RegExp(name));
     await expect(landmark(page)).toBeVisible();
   }
+}
+
+/** Has the page note each path that it fetches while nothing matches `selector`. Gives a way to read them. */
+export async function fetchesBefore(page, selector) {
+  await page.addInitScript((selector) => {
+    const { fetch } = globalThis;
+    globalThis.earlyFetches = [];
+    globalThis.fetch = (address, options) => {
+      if (!document.querySelector(selector)) globalThis.earlyFetches.push(new URL(address, location.href).pathname);
+      return fetch(address, options);
+    };
+  }, selector);
+  return () => page.evaluate(() => globalThis.earlyFetches);
 }
 
 export const versionIn = (folder) => readFileSync(join(folder, "index.html"), "utf8").match(/nonet-version" content="(\w+)/)[1];
