@@ -4,8 +4,6 @@
 use nonet_engine::grid::{Candidate, Digit, Position, Puzzle, Shape, Shuffle};
 use nonet_engine::logic::{Options, all_steps};
 use nonet_engine::proof::{Step, Technique, Uniqueness};
-use nonet_engine::random::Random;
-use nonet_engine::solve::{Outcome, Solver};
 
 #[derive(Clone, Debug)]
 pub struct Example {
@@ -73,42 +71,5 @@ impl Example {
                 .map(|list| list.iter().map(|&candidate| shuffle.candidate(candidate)).collect());
         let [givens, values] = [&self.givens, &self.values].map(|grid| shuffle.puzzle(grid));
         Self { givens, values, removed, placements, eliminations, ..self.clone() }
-    }
-
-    /// As much of the position as can be kept while it has a solution that defies the step, and
-    /// that solution. The pattern is all but there, and must not be found.
-    pub fn near_miss(&self, random: &mut Random) -> (Position, Puzzle) {
-        let mut values = Puzzle::empty(Shape::CLASSIC);
-        let mut banned = Vec::new();
-        match self.eliminations.first() {
-            Some(victim) => values.set(victim.cell, Some(victim.digit)),
-            None => banned.push(self.placements[0]),
-        }
-        let clues = self.values.clues().map(|clue| (clue, true));
-        let mut facts: Vec<_> = clues.chain(self.removed.iter().map(|&it| (it, false))).collect();
-        random.shuffle(&mut facts);
-
-        let mut solver = Solver::new();
-        let mut kept =
-            Self { values: Puzzle::empty(Shape::CLASSIC), removed: Vec::new(), ..self.clone() };
-        let mut solution = None;
-        for (candidate, is_true) in facts {
-            let (mut more_values, mut more_banned) = (values.clone(), banned.clone());
-            match is_true {
-                true => more_values.set(candidate.cell, Some(candidate.digit)),
-                false => more_banned.push(candidate),
-            }
-            if let Outcome::Solved(found) = solver.solve_excluding(&more_values, &more_banned) {
-                (values, banned, solution) = (more_values, more_banned, Some(found));
-                match is_true {
-                    true => kept.values.set(candidate.cell, Some(candidate.digit)),
-                    false => kept.removed.push(candidate),
-                }
-            }
-        }
-        for cell in kept.values.clone().blanks() {
-            kept.givens.set(cell, None);
-        }
-        (kept.position(), solution.unwrap())
     }
 }

@@ -1,6 +1,7 @@
 //! The technique catalogue and the proof checker.
 
 mod example;
+mod near_miss;
 mod proofs;
 mod properties;
 mod techniques;

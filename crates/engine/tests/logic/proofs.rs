@@ -7,6 +7,7 @@ use nonet_engine::solve::{Outcome, Solver};
 use serde_json::Value;
 
 use crate::example::examples;
+use crate::near_miss::near_misses;
 
 fn passes(position: &Position, step: &Step) -> bool {
     check(position, step, Uniqueness::Known).is_ok()
@@ -56,23 +57,32 @@ fn altered(step: &Step) -> Vec<Step> {
 
 #[test]
 fn altered_proofs_are_refused() {
-    let mut random = Random::new(3);
     let (mut tried, mut passed) = (0, 0);
     for example in examples() {
         let (position, step) = (example.position(), example.step());
-        let (spoilt, _) = example.near_miss(&mut random);
         assert!(passes(&position, &step));
         let others = altered(&step);
         // A few changes leave a true proof, such as naming a box for the row that shares its cells.
         let harmless = others.iter().filter(|other| passes(&position, other)).count();
         assert!(harmless * 4 <= others.len(), "{harmless} of {}: {step:?}", others.len());
         (tried, passed) = (tried + others.len(), passed + harmless);
-        // None may pass where the conclusion is false.
-        for other in others.iter().chain([&step]) {
-            assert!(check(&spoilt, other, Uniqueness::Unknown).is_err(), "{other:?}");
-        }
     }
     assert!(tried > 5_000 && passed * 100 < tried, "{passed} of {tried}");
+}
+
+#[test]
+fn no_proof_passes_where_its_conclusion_is_false() {
+    let mut random = Random::new(3);
+    for example in examples() {
+        let mut steps = altered(&example.step());
+        steps.push(example.step());
+        for miss in near_misses(&example, &mut random) {
+            for step in &steps {
+                let verdict = check(&miss.position, step, miss.uniqueness);
+                assert!(verdict.is_err(), "{step:?} in {}", miss.position.values());
+            }
+        }
+    }
 }
 
 #[test]

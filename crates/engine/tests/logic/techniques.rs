@@ -5,6 +5,7 @@ use nonet_engine::proof::{Proof, Technique, Uniqueness};
 use nonet_engine::random::Random;
 
 use crate::example::{agrees, candidates, examples, steps_of};
+use crate::near_miss::near_misses;
 
 #[test]
 fn every_technique_has_an_example() {
@@ -38,10 +39,10 @@ fn each_technique_fires_under_any_symmetry() {
 fn no_technique_fires_where_its_pattern_is_just_spoilt() {
     let mut random = Random::new(2);
     for example in examples() {
-        let (position, solution) = example.near_miss(&mut random);
-        assert!(!agrees(&example.step(), &solution));
-        for step in steps_of(example.technique, &position, Uniqueness::Unknown) {
-            assert!(agrees(&step, &solution), "{step:?} in {}", position.values());
+        for miss in near_misses(&example, &mut random) {
+            for step in steps_of(example.technique, &miss.position, miss.uniqueness) {
+                assert!(agrees(&step, &miss.solution), "{step:?} in {}", miss.position.values());
+            }
         }
     }
 }
