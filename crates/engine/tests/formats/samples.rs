@@ -15,12 +15,13 @@ const CAUSES: [(&str, &str); 6] = [
 ];
 
 #[test]
+#[ignore = "needs the sample files in NONET_SHARED"]
 fn every_sample_gives_its_expected_outcome() {
-    let Some(shared) = std::env::var_os("NONET_SHARED") else {
-        return eprintln!("skipped: NONET_SHARED is not set");
-    };
+    let shared = std::env::var_os("NONET_SHARED").expect("NONET_SHARED must name a folder");
     let folder = Path::new(&shared).join("formats/samples");
-    for row in std::fs::read_to_string(folder.join("expected.tsv")).unwrap().lines().skip(1) {
+    let expected = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    assert!(expected.lines().count() > 1, "expected.tsv lists no samples");
+    for row in expected.lines().skip(1) {
         let [file, outcome, puzzles, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
