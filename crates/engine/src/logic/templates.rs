@@ -8,7 +8,6 @@ use super::sink::{Found, Sink};
 use super::tables::{bits, count};
 use crate::grid::{Candidate, Cell, Digit};
 use crate::proof::{Layer, Overlay, Proof};
-use crate::sort::insert_in_order;
 
 /// The most patterns in a hint, over all its layers, and in one layer of any step.
 const MAX_HINT_PATTERNS: usize = 16;
@@ -121,8 +120,8 @@ fn lay_out(board: &Board, sink: &mut Sink, digit: Digit, claimed: &[Candidate]) 
     let is_whole = pending != 0 && search.extend(&rows, pending);
     let affordable = sink.spend((TRIES - search.tries_left) * board.tables.size);
     (is_whole && affordable && !found.is_empty()).then(|| {
-        let mut patterns = Vec::new();
-        found.iter().for_each(|it| insert_in_order(&mut patterns, board.cells_in_rows(it)));
+        let mut patterns: Vec<_> = found.iter().map(|it| board.cells_in_rows(it)).collect();
+        patterns.sort_unstable();
         Layer { digit, patterns }
     })
 }

@@ -5,7 +5,6 @@
 //! place, so every reflection is tried, and the least result wins.
 
 use crate::grid::{Digit, Puzzle, Shape};
-use crate::sort::sorted;
 
 /// Each round carries information one clue further.
 const ROUNDS: usize = 4;
@@ -85,8 +84,9 @@ fn line_order(prints: &[u64], span: usize, backward: bool) -> Vec<usize> {
     let runs = sums(prints, span);
     let place = |line: usize| if backward { prints.len() - 1 - line } else { line };
     let key = |line: usize| (runs[line / span], place(line) / span, prints[line], place(line));
-    let keyed = sorted((0..prints.len()).map(|line| (key(line), line)));
-    keyed.into_iter().map(|(_, line)| line).collect()
+    let mut lines: Vec<usize> = (0..prints.len()).collect();
+    lines.sort_by_cached_key(|&line| key(line));
+    lines
 }
 
 /// `puzzle` with its lines in this order, and its digits numbered as they first appear.

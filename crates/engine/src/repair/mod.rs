@@ -33,7 +33,6 @@ pub use problem::Problem;
 
 use crate::grid::Puzzle;
 use crate::solve::{Solver, Verdict};
-use crate::sort::sort_by_number;
 
 /// The most mistyped clues that are searched for together.
 const MOST_TYPOS: usize = 3;
@@ -159,7 +158,7 @@ fn mend_ambiguity(
     // A mistyped clue need not contradict the others: it may only fail to pin them down.
     oracle.next_stage();
     let mut clues: Vec<_> = puzzle.clues().collect();
-    sort_by_number(&mut clues, |clue| u32::from(!pattern.is_unmatched(puzzle, clue.cell)));
+    clues.sort_by_key(|clue| !pattern.is_unmatched(puzzle, clue.cell));
     fixes.extend(clues.iter().flat_map(|&clue| search::retypings(puzzle, &[clue], oracle)));
     (Problem::ManySolutions(ambiguity), fixes)
 }

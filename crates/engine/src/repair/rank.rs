@@ -7,7 +7,6 @@ use super::{Edit, Fix, Oracle, Pattern};
 use crate::grid::{Level, Puzzle};
 use crate::logic;
 use crate::solve::Verdict;
-use crate::sort::sort_by_number;
 
 /// How many fixes, at least, are examined closely.
 const SHORTLIST: usize = 40;
@@ -32,7 +31,7 @@ pub(super) fn best(
         (2 * breaches + u32::from(!pattern.is_symmetric() && !adds_one)) * ABOVE_ANY_COST
     };
 
-    sort_by_number(&mut fixes, |fix| class(fix) + slip_cost(fix));
+    fixes.sort_by_cached_key(|fix| class(fix) + slip_cost(fix));
     let mut shortlist: Vec<Fix> = Vec::new();
     for fix in fixes {
         let wanted = shortlist.len() < SHORTLIST.max(limit)
@@ -41,7 +40,7 @@ pub(super) fn best(
             shortlist.push(fix);
         }
     }
-    sort_by_number(&mut shortlist, |fix| {
+    shortlist.sort_by_cached_key(|fix| {
         let spare = if is_lean(&fix.puzzle, pattern, oracle) { 0 } else { SPARE_CLUES };
         class(fix) + slip_cost(fix) + difficulty_cost(&fix.puzzle) + spare
     });

@@ -13,7 +13,6 @@ use super::sink::Sink;
 use super::tables::is_pair;
 use crate::grid::{Candidate, DigitSet, House, HouseKind};
 use crate::proof::{Constraint, Variant};
-use crate::sort::insert_in_order;
 
 const LOOP: Ending = Ending::Closed(Variant::Loop);
 const DOUBLY_LINKED: Ending = Ending::Closed(Variant::DoublyLinked);
@@ -82,10 +81,9 @@ fn single_digit_graph<'a>(board: &'a Board, groups: bool) -> Option<(Graph<'a>, 
 }
 
 pub(super) fn remote_pair(board: &Board, sink: &mut Sink) {
-    let mut pairs = Vec::new();
-    for &mask in board.open[..board.tables.cell_count].iter().filter(|&&mask| is_pair(mask)) {
-        insert_in_order(&mut pairs, mask);
-    }
+    let masks = board.open[..board.tables.cell_count].iter().copied();
+    let mut pairs: Vec<u32> = masks.filter(|&mask| is_pair(mask)).collect();
+    pairs.sort_unstable();
     for cells in pairs.chunk_by(|a, b| a == b).filter(|cells| cells.len() >= 4) {
         let pair = DigitSet::from(cells[0]);
         let mut graph = Graph::new(board, Joins::Houses);

@@ -8,7 +8,6 @@ use crate::logic::board::Board;
 use crate::logic::sink::{Found, Sink};
 use crate::logic::tables::{count, is_pair};
 use crate::proof::{Fact, Inference, Net, Proof, Rule};
-use crate::sort::insert_in_order;
 
 /// A hint is the shortest of this many refutations, since each takes thousands of trials.
 const ENOUGH: usize = 4;
@@ -54,10 +53,11 @@ impl Nest<'_> {
             {
                 let left: usize =
                     self.outer[..board.tables.cell_count].iter().map(|&it| count(it)).sum();
-                insert_in_order(&mut ranked, (left, sink.ties.label(candidate), candidate));
+                ranked.push((left, sink.ties.label(candidate), candidate));
             }
         }
 
+        ranked.sort_unstable();
         ranked.into_iter().map(|(.., candidate)| candidate).collect()
     }
 

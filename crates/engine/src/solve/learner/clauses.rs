@@ -5,7 +5,6 @@
 
 use super::literal::{Literal, Span};
 use super::state::{State, Truth};
-use crate::sort::sort_by_number;
 
 const FIRST_CAPACITY: usize = 2_000;
 const CAPACITY_STEP: usize = 300;
@@ -162,7 +161,7 @@ impl Clauses {
         let uses = |clause: &Clause| old[at(clause) - 1].0;
         let mut list = std::mem::take(&mut self.list);
         list.reverse();
-        sort_by_number(&mut list, |clause| {
+        list.sort_by_cached_key(|clause| {
             (clause.glue.pow(2) << 10).div_ceil(1 + u32::from(uses(clause)))
         });
         let mut kept = Vec::new();
