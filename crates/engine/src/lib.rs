@@ -14,7 +14,6 @@ pub mod repair;
 pub mod solve;
 mod sort;
 pub mod textbook;
-mod unrolled;
 
 #[cfg(test)]
 mod testing;

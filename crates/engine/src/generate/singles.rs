@@ -5,7 +5,6 @@
 //! and filling or blanking a cell flips a dozen bits.
 
 use crate::grid::{Cell, DigitSet, Level, Puzzle, Shape};
-use crate::unrolled::unrolled;
 
 const HOUSES: usize = 3 * Shape::MAX_SIZE;
 
@@ -62,14 +61,13 @@ impl Singles {
     #[inline]
     pub(super) fn toggle(&mut self, cell: Cell) {
         let (seats, shadows) = (&self.seats[cell.index()], &mut self.shadows[..]);
-        unrolled!(3, |kind| {
-            let seat = &seats.houses[kind];
+        for seat in &seats.houses {
             self.blanks[usize::from(seat.house)] ^= seat.bit;
             self.missing[usize::from(seat.house)] ^= seats.digit;
             let [(first, in_first), (second, in_second)] = seat.shadows;
             shadows[usize::from(first)] ^= in_first;
             shadows[usize::from(second)] ^= in_second;
-        });
+        }
     }
 
     /// Whether a single of `level` or below fills the blank `cell`.

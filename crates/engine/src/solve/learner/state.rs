@@ -3,7 +3,6 @@
 use super::groups::Groups;
 use super::literal::{Literal, Span};
 use crate::grid::{Candidate, Puzzle};
-use crate::unrolled::unrolled;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Truth {
@@ -106,11 +105,8 @@ impl State {
     #[inline]
     pub fn smallest_group(&self, variable: usize) -> u32 {
         let groups = self.groups.seats[variable].groups;
-        let mut fewest = u32::MAX;
-        unrolled!(4, |seat| {
-            fewest = fewest.min(self.open[usize::from(groups[seat])].count_ones());
-        });
-        fewest
+        let members = |group| self.open[usize::from(group)].count_ones();
+        groups.into_iter().map(members).fold(u32::MAX, u32::min)
     }
 
     pub fn guess(&mut self, literal: Literal) {
@@ -174,12 +170,12 @@ impl State {
         // All rivals go through one loop, because each loop's exit is a mispredicted branch.
         let seats = self.groups.seats[literal.variable()];
         let (mut rivals, mut starts) = (0_u128, [0; 4]);
-        unrolled!(4, |seat| {
+        for (seat, start) in starts.iter_mut().enumerate() {
             let group = usize::from(seats.groups[seat]);
             let open = std::mem::replace(&mut self.open[group], SATISFIED);
             rivals |= u128::from(open & !(1 << seats.places[seat])) << (32 * seat);
-            starts[seat] = self.groups.members[group].start;
-        });
+            *start = self.groups.members[group].start;
+        }
         let origin = Origin { reason: Span::only(!literal), level };
         while rivals != 0 {
             let bit = rivals.trailing_zeros();
@@ -200,13 +196,12 @@ impl State {
         let seats = self.groups.seats[variable];
         let (open, singles, mut end) =
             (&mut self.open[..], &mut self.singles[..], self.singles_end);
-        unrolled!(4, |seat| {
-            let (group, place) = (seats.groups[seat], seats.places[seat]);
+        for (&group, &place) in seats.groups.iter().zip(&seats.places) {
             let left = open[usize::from(group)] & !(1 << place);
             open[usize::from(group)] = left;
             singles[end] = group;
             end += usize::from(left & left.wrapping_sub(1) == 0);
-        });
+        }
         self.singles_end = end;
     }
 }

@@ -3,11 +3,8 @@
 //! Everything here is inlined and avoids closures over vectors, so that it is compiled with the
 //! instructions of the search that calls it.
 
-#![allow(clippy::needless_range_loop, reason = "a spot indexes several tables at once")]
-
 use super::boxes::{ALL, Boxes};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Puzzle, Shape};
-use crate::unrolled::unrolled;
 
 /// The cell at each spot of each box.
 const CELLS: [[u8; 9]; 9] = {
@@ -45,10 +42,10 @@ impl<B: Boxes> Board<B> {
         let mut spots = [B::splat(0); 9];
         for spot in 0..9 {
             let mut sets = [0; 9];
-            unrolled!(9, |index| {
+            for index in 0..9 {
                 let value = values[usize::from(CELLS[spot][index])].map_or(0, Digit::value);
                 sets[index] = SETS[usize::from(value) % SETS.len()];
-            });
+            }
             spots[spot] = B::from_sets(sets);
         }
         for banned in excluded.iter().filter(|it| it.cell.index() < 81 && it.digit.index() < 9) {
@@ -93,9 +90,9 @@ impl<B: Boxes> Board<B> {
     #[inline(always)]
     pub fn place(&mut self, spot: usize, digit: B) {
         let chosen = self.spots[spot].where_empty(digit) | digit;
-        unrolled!(9, |other| {
-            self.spots[other] = self.spots[other].without(digit);
-        });
+        for other in &mut self.spots {
+            *other = other.without(digit);
+        }
         self.spots[spot] = chosen;
         self.placed = self.placed | digit;
     }
@@ -136,9 +133,9 @@ impl<B: Boxes> Board<B> {
             (b | e | h).stack_mates(),
             (c | f | i).stack_mates(),
         ]);
-        unrolled!(9, |spot| {
+        for spot in 0..9 {
             self.spots[spot] = self.spots[spot] & rows[spot / 3] & columns[spot % 3];
-        });
+        }
     }
 
     /// Places the hidden and naked singles of each box. Returns something in any box that fails.
@@ -146,13 +143,13 @@ impl<B: Boxes> Board<B> {
     fn place_singles(&mut self) -> B {
         let (none, all, spare) = (B::splat(0), B::splat(ALL), B::splat(ALL + 1));
         let (mut once, mut twice) = (none, none);
-        unrolled!(9, |spot| {
-            twice = twice | (once & self.spots[spot]);
-            once = once | self.spots[spot];
-        });
+        for &set in &self.spots {
+            twice = twice | (once & set);
+            once = once | set;
+        }
         let mut singles = self.spots;
         let (mut placed, mut sum, mut filled) = (none, none, spare);
-        unrolled!(9, |spot| {
+        for spot in 0..9 {
             let hidden = self.spots[spot].without(twice);
             let set = hidden | self.spots[spot].where_empty(hidden);
             // Adding all digits subtracts one, and sets the spare bit unless the set is empty.
@@ -162,10 +159,11 @@ impl<B: Boxes> Board<B> {
             placed = placed | singles[spot];
             sum = sum + singles[spot];
             self.spots[spot] = set;
-        });
-        unrolled!(9, |spot| {
-            self.spots[spot] = self.spots[spot].without(placed) | singles[spot];
-        });
+        }
+        // Indexing by spot here would spill AVX2 registers, and add 4% to the search's instructions.
+        for (set, single) in self.spots.iter_mut().zip(singles) {
+            *set = set.without(placed) | single;
+        }
         self.placed = placed;
         let (empty_cell, repeated, homeless) =
             (filled ^ spare, sum ^ placed, all ^ (twice | placed));

@@ -2,7 +2,6 @@
 
 use super::board::Board;
 use super::boxes::{ALL, Boxes};
-use crate::unrolled::unrolled;
 
 /// What it is worth, in open peers, that either guess would fill another cell at once.
 const CHAIN_BONUS: u16 = 4;
@@ -22,17 +21,17 @@ pub(super) struct Choice<B> {
 pub(super) fn choose<B: Boxes>(board: &Board<B>) -> Choice<B> {
     let scores = scores(board);
     let mut surplus = board.spots;
-    unrolled!(9, |spot| {
-        surplus[spot] = without_lowest(surplus[spot]);
-    });
+    for sets in &mut surplus {
+        *sets = without_lowest(*sets);
+    }
     let mut is_pair = true;
     loop {
         let mut eligible = scores;
-        unrolled!(9, |spot| {
+        for spot in 0..9 {
             let fewer = without_lowest(surplus[spot]);
             eligible[spot] = scores[spot].where_filled(surplus[spot]).where_empty(fewer);
             surplus[spot] = fewer;
-        });
+        }
         if let Some((spot, index)) = B::greatest(&eligible) {
             let digits = board.spots[spot] & B::only(index, ALL);
             let others = without_lowest(digits);
@@ -54,17 +53,17 @@ fn scores<B: Boxes>(board: &Board<B>) -> [B; 9] {
     let none = B::splat(0);
     let (mut open, mut pairs) = (board.spots, board.spots);
     let (mut box_open, mut box_pairs, mut in_a_pair) = (none, none, none);
-    unrolled!(9, |spot| {
+    for spot in 0..9 {
         let surplus = without_lowest(board.spots[spot]);
         open[spot] = B::splat(1).where_filled(surplus);
         pairs[spot] = board.spots[spot].without(board.placed).where_empty(without_lowest(surplus));
         box_open = box_open + open[spot];
         box_pairs = box_pairs | (in_a_pair & pairs[spot]);
         in_a_pair = in_a_pair | pairs[spot];
-    });
+    }
     let (mut row_open, mut column_open) = ([none, none, none], [none, none, none]);
     let (mut row_pairs, mut column_pairs) = ([none, none, none], [none, none, none]);
-    unrolled!(3, |line| {
+    for line in 0..3 {
         let [a, b] = (open[3 * line] + open[3 * line + 1] + open[3 * line + 2]).band_mates();
         row_open[line] = box_open + a + b;
         let [a, b] = (open[line] + open[line + 3] + open[line + 6]).stack_mates();
@@ -73,13 +72,13 @@ fn scores<B: Boxes>(board: &Board<B>) -> [B; 9] {
         row_pairs[line] = box_pairs | a | b;
         let [a, b] = (pairs[line] | pairs[line + 3] | pairs[line + 6]).stack_mates();
         column_pairs[line] = a | b;
-    });
+    }
     let mut scores = open;
-    unrolled!(9, |spot| {
+    for spot in 0..9 {
         let (row, column) = (spot / 3, spot % 3);
         let unpaired = pairs[spot].without(row_pairs[row] | column_pairs[column]);
         scores[spot] =
             row_open[row] + column_open[column] + B::splat(CHAIN_BONUS).where_empty(unpaired);
-    });
+    }
     scores
 }

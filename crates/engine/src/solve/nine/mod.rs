@@ -5,7 +5,7 @@
 //! or columns needs only the boxes of a band or a stack to change places. One round applies every
 //! rule to the whole grid without a branch.
 
-#![allow(unused_assignments, reason = "the last turn of an unrolled loop feeds no later one")]
+#![allow(clippy::needless_range_loop, reason = "a spot indexes several tables at once")]
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

@@ -4,7 +4,6 @@
 //! to vectorise. The fourth lane stays empty.
 
 use super::boxes::{ALL, Boxes, decode};
-use crate::unrolled::unrolled;
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod lanes {
@@ -184,9 +183,9 @@ impl Boxes for Packed {
     fn greatest(scores: &[Self; 9]) -> Option<(usize, usize)> {
         let each = |value| lanes::new(value, value, value, 0);
         let mut best = each(0);
-        unrolled!(3, |stack| {
+        for stack in 0..3 {
             let mut in_stack = each(0);
-            unrolled!(9, |spot| {
+            for spot in 0..9 {
                 let score = scores[spot as usize];
                 let moved = match stack {
                     0 => lanes::shift_up(score.0, 8),
@@ -194,10 +193,10 @@ impl Boxes for Packed {
                 };
                 in_stack =
                     lanes::max(in_stack, lanes::or(lanes::and(moved, each(0xff00)), each(spot)));
-            });
+            }
             let boxes = lanes::new(stack << 4, (stack + 3) << 4, (stack + 6) << 4, 0);
             best = lanes::max(best, lanes::or(in_stack, boxes));
-        });
+        }
         let [top, middle, bottom] = lanes::bands(best);
         decode(top.max(middle).max(bottom))
     }
