@@ -159,3 +159,11 @@ prepare_release() {
     export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=--remap-path-prefix=$cargo_home=cargo
   unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
 }
+
+# Each version reads only some versions of rustdoc's output, so this one changes with Rust's.
+need_semver_checks() {
+  local version=0.51.0
+  # Its manifest would optimise its 300 dependencies even in a debug build.
+  [[ $(version_of cargo-semver-checks) == "$version" ]] ||
+    from_cargo "cargo-semver-checks@$version" --locked --config 'profile.dev.package."*".opt-level=0'
+}

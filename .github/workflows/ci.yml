@@ -19,7 +19,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
-          fetch-depth: 0 # Cargo cannot install from a shallow clone.
+          fetch-depth: 0 # Cargo cannot install from a shallow clone, and scripts/semver needs the first release.
       # A fixed release, so that a new lint cannot fail an unrelated change.
       - run: |
           rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt
