@@ -1,5 +1,7 @@
-//! Exports for run.js, each of which works through the puzzle lines that `reserve` made room for.
+//! Exports for worker.js, each of which works through the lines that `reserve` made room for.
 
+#[path = "../../../crates/bench/src/bin/jobs/calls.rs"]
+mod calls;
 #[path = "../../../crates/bench/src/bin/solver/transcript.rs"]
 mod transcript;
 
@@ -16,7 +18,7 @@ thread_local! {
     static INPUT: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Where the caller should write `bytes` of puzzle lines.
+/// Where the caller should write `bytes` of lines.
 #[unsafe(no_mangle)]
 pub extern "C" fn reserve(bytes: usize) -> *mut u8 {
     INPUT.set(vec![0; bytes]);
@@ -24,7 +26,7 @@ pub extern "C" fn reserve(bytes: usize) -> *mut u8 {
 }
 
 fn with_input(work: impl FnOnce(&str) -> u32) -> u32 {
-    INPUT.with_borrow(|input| work(str::from_utf8(input).expect("puzzle lines")))
+    INPUT.with_borrow(|input| work(str::from_utf8(input).expect("text")))
 }
 
 /// Adds up `count` over 9x9 lines. Both solvers get their lines the same way.
@@ -46,4 +48,19 @@ pub extern "C" fn count_sudoku_crate() -> u32 {
 #[unsafe(no_mangle)]
 pub extern "C" fn fingerprint() -> u32 {
     with_input(transcript::fingerprint)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn rate() -> u32 {
+    with_input(calls::rate)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn explain() -> u32 {
+    with_input(calls::explain)
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn generate() -> u32 {
+    with_input(calls::generate)
 }
