@@ -15,7 +15,6 @@ pub mod repair;
 pub mod solve;
 mod sort;
 pub mod textbook;
-mod unrolled;
 pub mod words;
 
 #[cfg(test)]
