@@ -1,4 +1,4 @@
-// Starts Web Workers for src/jobs/pool.rs.
+// Starts Web Workers for src/runtime/pool.rs.
 
 /* global codeFile */
 /* exported spawnWorker, workerCode */

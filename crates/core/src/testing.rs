@@ -1,0 +1,203 @@
+//! A page and a worker in miniature, to run screens natively.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use nonet_engine::grid::{Digit, Puzzle};
+use nonet_engine::words::{Catalogue, Language, Phrase};
+
+use crate::jobs::{self, Event, Host, Job};
+use crate::route::Route;
+use crate::screen::{Change, Context, Effect, Now, Screen};
+use crate::settings::Settings;
+use crate::storage::{Shelf, Store};
+use crate::task::Errand;
+use crate::words::page_catalogue;
+
+/// Its only solution is `1243342143122134`.
+pub const SMALL: &str = "1.....2..3.....4";
+
+pub fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+pub fn puzzle(line: &str) -> Puzzle {
+    line.parse().unwrap()
+}
+
+/// `phrase` as the page says it. A message that the page lacks is a panic.
+pub fn said(phrase: &Phrase) -> String {
+    static PAGE: LazyLock<Catalogue> = LazyLock::new(|| page_catalogue(Language::English));
+    PAGE.say(phrase).to_string()
+}
+
+/// A browser's storage, which its clones share as tabs do.
+#[derive(Clone, Default)]
+pub struct Disk {
+    pub items: Rc<RefCell<BTreeMap<String, String>>>,
+    pub is_full: Rc<Cell<bool>>,
+}
+
+impl Disk {
+    /// The storage of a new tab.
+    pub fn shelf(&self) -> Shelf {
+        Shelf::new(Some(Box::new(self.clone())), |_| {})
+    }
+
+    pub fn games(&self) -> BTreeMap<String, String> {
+        let mut games = self.items.borrow().clone();
+        games.retain(|key, _| key.starts_with("nonet.game."));
+        games
+    }
+}
+
+impl Store for Disk {
+    fn get(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).cloned()
+    }
+
+    /// When full, it still takes a value in place of a longer one.
+    fn set(&self, key: &str, value: &str) -> bool {
+        let fits = !self.is_full.get() || self.get(key).is_some_and(|old| old.len() >= value.len());
+        if fits {
+            self.items.borrow_mut().insert(key.to_owned(), value.to_owned());
+        }
+        fits
+    }
+
+    fn remove(&self, key: &str) {
+        self.items.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.items.borrow().keys().cloned().collect()
+    }
+}
+
+/// Keeps what a job posts. Its clock gains at each look.
+#[derive(Default)]
+struct Mailbox {
+    messages: RefCell<Vec<Vec<u8>>>,
+    steady_ms: Cell<f64>,
+}
+
+impl Host for Mailbox {
+    fn steady_ms(&self) -> f64 {
+        self.steady_ms.replace(self.steady_ms.get() + 10.0)
+    }
+
+    fn post(&self, message: &[u8]) {
+        self.messages.borrow_mut().push(message.to_vec());
+    }
+}
+
+fn messages(name: &str, job: &[u8]) -> Vec<Vec<u8>> {
+    let mailbox = Mailbox::default();
+    jobs::serve(&jobs::request(name, job, Language::English), &mailbox);
+    mailbox.messages.into_inner()
+}
+
+/// The reply to `job`, by way of its bytes.
+pub fn run<J: Job>(job: &J) -> J::Reply {
+    let messages = messages(J::NAME, &jobs::encode(Vec::new(), job));
+    let Event::Reply(reply) = Event::of(messages.last().unwrap()) else { panic!("no reply") };
+    postcard::from_bytes(reply).unwrap()
+}
+
+/// One screen in one tab.
+pub struct Tab<S: Screen> {
+    pub screen: S,
+    pub cx: Context<S::Msg>,
+    /// Jobs that have not answered. Cancelled ones stay, since a reply may be on its way.
+    pub errands: Vec<Errand<S::Msg>>,
+    timers: Vec<(f64, S::Msg)>,
+    pub notices: Vec<String>,
+    /// What the button of the latest notice sends.
+    pub offer: Option<fn() -> S::Msg>,
+    pub address: Option<Route>,
+    pub gone_to: Option<Route>,
+}
+
+impl<S: Screen> Tab<S> {
+    pub fn open(disk: &Disk, open: impl FnOnce(&mut Context<S::Msg>) -> S) -> Self {
+        thread_local! {
+            static TABS: Cell<u64> = const { Cell::new(0) };
+        }
+        TABS.set(TABS.get() + 1);
+        let now = Now { steady_ms: 0.0, unix_time: 1_900_000_000 + TABS.get() };
+        let mut cx = Context::new(now, Settings::load(&disk.shelf()), disk.shelf(), TABS.get());
+        let (errands, timers, notices, offer, address, gone_to) = Default::default();
+        let screen = open(&mut cx);
+        let mut tab = Self { screen, cx, errands, timers, notices, offer, address, gone_to };
+        tab.perform();
+        tab
+    }
+
+    pub fn send(&mut self, msg: S::Msg) -> &mut Self {
+        self.screen.update(msg, &mut self.cx);
+        self.perform()
+    }
+
+    pub fn follow(&mut self, change: Change<'_>) -> &mut Self {
+        self.screen.follow(change, &mut self.cx);
+        self.perform()
+    }
+
+    /// Hears of every key, as if another tab had written them all.
+    pub fn catch_up(&mut self, disk: &Disk) -> &mut Self {
+        disk.keys().iter().for_each(|key| _ = self.follow(Change::Stored(key)));
+        self
+    }
+
+    pub fn set(&mut self, change: impl FnOnce(&mut Settings)) -> &mut Self {
+        change(&mut self.cx.settings);
+        self.follow(Change::Settings)
+    }
+
+    /// Lets the worker answer everything.
+    pub fn work(&mut self) -> &mut Self {
+        while !self.errands.is_empty() {
+            self.answer(0);
+        }
+        self
+    }
+
+    /// Lets the worker answer one of the errands.
+    pub fn answer(&mut self, index: usize) {
+        let Errand { name, job, hear, .. } = self.errands.remove(index);
+        messages(name, &job).iter().for_each(|message| _ = self.send(hear(Event::of(message))));
+    }
+
+    /// Lets time pass, and timers fire.
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        let until = self.cx.now.steady_ms + milliseconds as f64;
+        while let Some(due) = self.timers.iter().position(|(at, _)| *at <= until) {
+            let (at, msg) = self.timers.remove(due);
+            self.cx.now.steady_ms = at;
+            self.send(msg);
+        }
+        self.cx.now = Now { steady_ms: until, unix_time: self.cx.now.unix_time + milliseconds / 1000 };
+        self
+    }
+
+    fn perform(&mut self) -> &mut Self {
+        for effect in self.cx.take_effects() {
+            match effect {
+                Effect::Start(errand) => self.errands.push(errand),
+                Effect::After(delay, msg) => self.timers.push((self.cx.now.steady_ms + delay as f64, msg)),
+                Effect::Go(route) => self.gone_to = Some(route),
+                Effect::Address(route) => self.address = Some(route),
+                Effect::Notify(notice) => self.notices.push(said(&notice.words)),
+                Effect::Offer(notice, _, msg) => {
+                    self.notices.push(said(&notice.words));
+                    self.offer = Some(msg);
+                }
+                Effect::Dismiss(words) => self.notices.retain(|notice| *notice != said(&words)),
+                Effect::Cancel(_) | Effect::AskToPersist => {}
+            }
+        }
+        self
+    }
+}

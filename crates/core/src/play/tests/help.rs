@@ -1,0 +1,94 @@
+//! Hints, and Check my work.
+
+use super::*;
+
+/// Its next step is an XY-Wing, which takes 7 from r4c2.
+const WING: &str =
+    "238679415.4.158632156423798...8912433.254687.48.73256..2.3.7984..32.4157..49.5326";
+
+impl Table {
+    /// Presses Hint, and gives the title, the lead and the button of what shows.
+    fn hint(&mut self) -> Option<[String; 3]> {
+        let hints = self.send(Msg::Hint).work().screen.hints();
+        let (scene, onward) = (hints.scene()?, hints.onward().as_ref().map(said));
+        Some([scene.title.to_string(), scene.lead.to_string(), onward.unwrap_or_default()])
+    }
+}
+
+#[test]
+fn a_hint_comes_in_stages_and_applying_it_is_one_undo() {
+    let mut tab = play(SMALL);
+    let stages = [(); 3].map(|()| tab.hint().unwrap());
+    let titles = stages.map(|[title, _, onward]| format!("{title}: {onward}"));
+    assert_eq!(titles, ["Where to look: Which technique?", "Hidden Single: Show me", "Hidden Single: Apply"]);
+    assert!(tab.screen.save().hinted && tab.line() == SMALL);
+    assert_eq!(tab.hint(), None);
+    assert_ne!(tab.line(), SMALL);
+    assert_eq!(tab.send(Msg::Undo).line(), SMALL);
+}
+
+#[test]
+fn an_elimination_is_remembered_across_a_reload_and_hints_finish_the_game() {
+    let disk = Disk::default();
+    let mut tab = open(&disk, &format!("#/play?p={WING}"));
+    let [.., receipt] = [(); 4].map(|()| tab.hint().unwrap());
+    assert!(receipt[1].starts_with("Noted that r4c2 cannot be 7"), "{receipt:?}");
+    let mut tab = open(&disk, "#/play");
+    assert!(tab.set(|it| it.show_candidates = true).cell(28).ends_with("struck out 7"));
+    for _ in 0..4 * WING.matches('.').count() {
+        tab.hint();
+    }
+    assert!(said(&tab.screen.result().unwrap()).ends_with("with hints."));
+}
+
+#[test]
+fn a_wrong_entry_comes_first_though_it_clashes_with_nothing() {
+    let mut tab = play(SMALL);
+    assert!(tab.place(1, 4).hint().unwrap()[1].starts_with("One of your entries is wrong"));
+    let [_, named, cure] = tab.hint().unwrap();
+    assert!(named.starts_with("The 4 in r1c2 is wrong") && cure == "Take out", "{named}");
+    tab.hint();
+    assert_eq!(tab.line(), SMALL);
+}
+
+#[test]
+fn partial_notes_are_no_mistake_but_rubbing_the_true_digit_out_of_full_ones_is() {
+    let mut tab = play(SMALL);
+    assert_eq!(tab.note(1, 4).hint().unwrap()[0], "Where to look");
+    assert_eq!(tab.note(1, 2).note(1, 2).hint().unwrap()[0], "A mistake");
+    assert_eq!(tab.hint().unwrap()[2], "Restore");
+    tab.hint();
+    assert_eq!(tab.cell(1), "empty, corner notes 2 4");
+}
+
+#[test]
+fn where_logic_cannot_go_on_the_hint_says_why_and_offers_a_digit() {
+    let mut tab = play("................");
+    let [_, why, onward] = tab.hint().unwrap();
+    assert!(why.starts_with("Logic goes no further") && onward == "Give me a digit", "{why}");
+    tab.hint();
+    assert_eq!(tab.screen.save().game.entries().count(), 1);
+}
+
+#[test]
+fn a_hint_that_is_outdated_before_it_arrives_is_never_shown_or_counted() {
+    let interruptions: [fn(&mut Table) -> &mut Table; 3] =
+        [|tab| tab.place(1, 2), |tab| tab.send(Msg::Pause), |tab| tab.press(Key::Escape)];
+    for interrupt in interruptions {
+        let mut tab = play(SMALL);
+        assert_eq!(said(&tab.send(Msg::Hint).screen.hints().activity().unwrap()), "Looking…");
+        interrupt(&mut tab).work();
+        assert!(!tab.screen.hints().is_open() && !tab.screen.save().hinted);
+    }
+}
+
+#[test]
+fn a_check_finds_a_wrong_digit_that_clashes_with_nothing_and_goes_back_to_before_it() {
+    let mut tab = play(SMALL);
+    assert_eq!(tab.place(3, 3).send(Msg::Check).work().status(), "Everything so far is right.");
+    assert_eq!(tab.place(1, 4).place(7, 1).status(), "");
+    assert_eq!(tab.send(Msg::Check).work().status(), "1 entry is wrong: r1c2.");
+    assert_eq!(tab.note(2, 1).cell(1), "4, wrong");
+    let offer = tab.screen.status(&tab.cx.settings).unwrap().offer.unwrap();
+    assert_eq!(tab.send(Msg::Accept(offer)).line(), "1..3..2..3.....4");
+}

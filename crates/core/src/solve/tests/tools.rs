@@ -1,0 +1,72 @@
+//! Count, Compare, Watch and the walkthrough.
+
+use nonet_engine::textbook::Algorithm;
+
+use super::*;
+use crate::jobs::solve::Compare;
+
+#[test]
+fn a_count_is_exact_or_stops_at_its_limit() {
+    let mut tab = Tab::open(&Disk::default(), |_| count::Counter::new(puzzle(EMPTY)));
+    tab.send(count::Msg::Start).work();
+    assert_eq!(said(&tab.screen.status), "It has exactly 288 solutions.");
+    tab.send(count::Msg::Limit(100)).send(count::Msg::Start).work();
+    assert_eq!(said(&tab.screen.status), "Stopped at the limit: at least 100 solutions.");
+    tab.send(count::Msg::Start).send(count::Msg::Cancel).work();
+    assert_eq!(said(&tab.screen.status), "Cancelled after 0 solutions.");
+}
+
+#[test]
+fn a_comparison_gives_each_algorithms_counts_and_says_what_a_hopeless_one_faced() {
+    let compare = |puzzle, budget| {
+        let algorithms = vec![Algorithm::Exhaustive, Algorithm::Backtracking];
+        let job = Compare { puzzle, algorithms, budget };
+        let mut tab = Tab::open(&Disk::default(), |cx| compare::Comparison::start(job, cx));
+        assert_eq!(said(&tab.screen.activity().unwrap()), "Running Exhaustive…");
+        tab.work().screen.results().to_vec()
+    };
+    let counts = compare(puzzle(RECTANGLE), 1000).into_iter().map(|it| [it.assignments, it.guesses]);
+    assert!(counts.eq([[30, 30], [4, 1]]));
+    assert_eq!(
+        compare(Puzzle::empty(Shape::CLASSIC), 10_000)[0].ending.to_string(),
+        "Gave up after 10,000 assignments, facing about 2.0 × 10⁷⁷ fillings: its budget ran out."
+    );
+}
+
+#[test]
+fn watching_steps_through_a_wrong_turn_and_plays_to_the_end() {
+    let line = "2....1.2123....1";
+    let mut tab = enter(line);
+    tab.send(Msg::Tool(Tool::Watch));
+    for row in ["23...", "231..", "2314.", "23144", "234.."] {
+        assert_eq!(tab.send(Msg::Watch(watch::Msg::Step)).work().line(), format!("{row}1.2123....1"));
+    }
+    let watch = tab.send(Msg::Watch(watch::Msg::TogglePlaying)).wait(5000).screen.watch();
+    assert_eq!(said(&watch.tally()), "Assignments: 14 · Guesses: 4");
+    assert!(watch.ending().unwrap().to_string() == "Solved." && !watch.is_playing());
+    assert_eq!(tab.send(Msg::Tool(Tool::Enter)).line(), line);
+}
+
+#[test]
+fn pausing_and_playing_again_does_not_double_the_speed() {
+    let mut tab = enter(&".".repeat(81));
+    tab.send(Msg::Tool(Tool::Watch)).send(Msg::Watch(watch::Msg::Step)).work();
+    (0..3).for_each(|_| _ = tab.send(Msg::Watch(watch::Msg::TogglePlaying)));
+    assert!(said(&tab.wait(1000).screen.watch().tally()).starts_with("Assignments: 28 "));
+}
+
+#[test]
+fn a_walk_shows_the_step_last_chosen_however_fast_the_choices_come() {
+    let mut tab = Tab::open(&Disk::default(), |cx| walk::Walk::start(puzzle(SMALL), cx));
+    assert_eq!(said(&tab.work().screen.title()), "Step 1 of 12");
+    (1..=20).for_each(|place| _ = tab.send(walk::Msg::Go(place)));
+    assert_eq!(tab.errands.len(), 1);
+    let scene = tab.work().screen.scene.clone().unwrap();
+    assert_eq!(scene.grid.as_ref().unwrap()[1].to_string(), "1243342143122134");
+
+    tab.send(walk::Msg::Go(0)).send(walk::Msg::Explore(true)).work();
+    let last = tab.screen.list().0.items.len() - 1;
+    let walk = &tab.send(walk::Msg::Choose(last)).work().screen;
+    assert_eq!(walk.scene.as_ref().unwrap().title, walk.list().0.items[last].title);
+    assert_eq!(walk.place, 0);
+}
