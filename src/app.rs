@@ -45,7 +45,9 @@ pub fn start_page() {
 #[component]
 fn App() -> impl IntoView {
     let route = RwSignal::new(address::current());
-    platform::listen(&window(), "hashchange", move |_: web_sys::Event| route.set(address::current()));
+    platform::listen(&window(), "hashchange", move |_: web_sys::Event| {
+        route.set(address::current())
+    });
     effect(move || {
         let screen = route.read().as_ref().map_or_else(|_| say!("link-broken"), screen_name);
         document().set_title(&say!("app-title", screen));

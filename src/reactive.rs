@@ -122,7 +122,8 @@ where
     let latest = Arc::new(Mutex::new(None));
     let kept = latest.clone();
     let changes = changes(Box::new(move || {
-        let (new, mut latest) = (Some(value()), latest.lock().unwrap_or_else(PoisonError::into_inner));
+        let (new, mut latest) =
+            (Some(value()), latest.lock().unwrap_or_else(PoisonError::into_inner));
         std::mem::replace(&mut *latest, new) != *latest
     }));
     Derived::new(move || {

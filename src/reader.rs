@@ -36,7 +36,10 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn new(shape: Shape, scene: impl Fn() -> Option<Arc<Scene>> + Send + Sync + 'static) -> Self {
+    pub fn new(
+        shape: Shape,
+        scene: impl Fn() -> Option<Arc<Scene>> + Send + Sync + 'static,
+    ) -> Self {
         let reader = Self {
             scene: memo(move || scene().unwrap_or_default()),
             pen: memo(move || Pen { shape, symbols: settings().symbols.at(shape) }),

@@ -48,9 +48,7 @@ fn Links(route: Route, with_progress: Option<Route>) -> impl IntoView {
     let said = move || if is_copied.get() { say!("share-copied") } else { String::new() };
     let code = move || match code.get() {
         Some(Some(code)) => view! { <QrCode code /> }.into_any(),
-        Some(None) => {
-            view! { <p class="muted">{say!("share-too-long")}</p> }.into_any()
-        }
+        Some(None) => view! { <p class="muted">{say!("share-too-long")}</p> }.into_any(),
         None => ().into_any(),
     };
     let select_all = |event: web_sys::FocusEvent| event_target::<HtmlInputElement>(&event).select();

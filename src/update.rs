@@ -16,7 +16,11 @@ extern "C" {
 
 pub fn offer_updates() {
     let offer = || {
-        notice::offer(Notice::news(phrase!("app-update-ready")), phrase!("app-update"), apply_update);
+        notice::offer(
+            Notice::news(phrase!("app-update-ready")),
+            phrase!("app-update"),
+            apply_update,
+        );
     };
     watch_for_update(Closure::<dyn Fn()>::new(offer).into_js_value());
 }

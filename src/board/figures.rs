@@ -34,7 +34,8 @@ impl Pen {
     /// What shows of `pieces` at a `line` of their argument, and a frame round a `pointed` cell.
     pub fn draw(self, pieces: &[Piece], line: Option<usize>, pointed: Option<Cell>) -> Markup {
         let side = self.shape.size() * CELL as usize;
-        let age = |piece: &Piece| line.map(|it| if it == piece.first_line() { "new" } else { "old" });
+        let age =
+            |piece: &Piece| line.map(|it| if it == piece.first_line() { "new" } else { "old" });
         html! {
             svg.drawing viewBox={ "0 0 " (side) " " (side) } {
                 @for piece in showing(pieces, line) {
@@ -53,7 +54,9 @@ impl Pen {
                 let others: Vec<_> = self.shape.cells().filter(|it| !cells.contains(it)).collect();
                 html! { path.veil d=(self.squares(&others)) {} (self.area(role, cells)) }
             }
-            Mark::Crosses(cells) => html! { @for &cell in cells { (at(centre(cell), "gone", cross())) } },
+            Mark::Crosses(cells) => {
+                html! { @for &cell in cells { (at(centre(cell), "gone", cross())) } }
+            }
             &Mark::Ray(from, to) => {
                 let (from, to) = (centre(from), centre(to));
                 html! { path.ray d={ "M" (from.advance(to, RING)) "L" (to) } {} }
@@ -63,11 +66,17 @@ impl Pen {
                 let ring = html! { circle r=(RING) {} @if role == Role::Placed { (digit) } };
                 at(centre(*cell), class(role), ring)
             }
-            &Mark::Badge(it) => self.small(it, class(role), html! { (badge(role)) (self.digit(it.digit)) }),
-            &Mark::Strike(it) => {
-                self.small(it, "gone over", html! { circle r="22" {} path.slash d="M-15 15L15-15" {} })
+            &Mark::Badge(it) => {
+                self.small(it, class(role), html! { (badge(role)) (self.digit(it.digit)) })
             }
-            Mark::Letters(places) => html! { @for &place in places { (at(place, class(role), tag(role))) } },
+            &Mark::Strike(it) => self.small(
+                it,
+                "gone over",
+                html! { circle r="22" {} path.slash d="M-15 15L15-15" {} },
+            ),
+            Mark::Letters(places) => {
+                html! { @for &place in places { (at(place, class(role), tag(role))) } }
+            }
             &Mark::Curve(points) => curve(role, points, ARROWHEAD),
         }
     }
@@ -112,14 +121,17 @@ impl Pen {
     }
 
     fn small(self, candidate: Candidate, class: &str, content: Markup) -> Markup {
-        let scaled = html! { g transform={ "scale(" (badge_radius(self.shape) / BADGE) ")" } { (content) } };
+        let scaled =
+            html! { g transform={ "scale(" (badge_radius(self.shape) / BADGE) ")" } { (content) } };
         at(Point::of_note(self.shape, candidate), &format!("mark {class}"), scaled)
     }
 
     fn digit(self, digit: Digit) -> Markup {
         let (content, is_wide) = (symbol(digit, self.symbols), self.symbols.text(digit).len() > 1);
         match self.symbols {
-            Symbols::Shapes => html! { foreignObject x="-10" y="-10" width="20" height="20" { (content) } },
+            Symbols::Shapes => {
+                html! { foreignObject x="-10" y="-10" width="20" height="20" { (content) } }
+            }
             _ => html! { text.wide[is_wide] { (content) } },
         }
     }
@@ -181,7 +193,9 @@ fn cross() -> Markup {
 /// A badge round the origin, without its digit.
 fn badge(role: Role) -> Markup {
     match role {
-        Role::False | Role::Colour(1 | 3) => html! { rect x="-15" y="-15" width="30" height="30" rx="4" {} },
+        Role::False | Role::Colour(1 | 3) => {
+            html! { rect x="-15" y="-15" width="30" height="30" rx="4" {} }
+        }
         Role::Fin | Role::Guardian => html! { path d="M0-22L22 0 0 22-22 0z" {} },
         Role::Supposed => html! { circle.halo r="23" {} circle r=(BADGE) {} },
         Role::Eliminated => html! { circle r=(BADGE) {} path.slash d="M-13 13L13-13" {} },

@@ -94,7 +94,10 @@ impl Pointers {
             }
             [_] => {
                 let extend = event.shift_key() || event.ctrl_key() || event.meta_key();
-                self.pick(self.cell_at(point(event), 0.5), if extend { Pick::Add } else { Pick::Tap });
+                self.pick(
+                    self.cell_at(point(event), 0.5),
+                    if extend { Pick::Add } else { Pick::Tap },
+                );
                 Gesture::Choosing
             }
             _ => Gesture::Panning,

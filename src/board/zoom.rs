@@ -50,7 +50,8 @@ pub fn ZoomButton(zoom: Zoom, #[prop(into)] shape: Derived<Shape>) -> impl IntoV
             steps.filter(|&step| step <= WHOLE * (shape.get().size() as u32 / 6).max(2));
         steps.find(|&step| step > zoom.percent())
     };
-    let label = move || if next().is_some() { say!("board-zoom-in") } else { say!("board-zoom-out") };
+    let label =
+        move || if next().is_some() { say!("board-zoom-in") } else { say!("board-zoom-out") };
     let step = move || {
         zoom.set(next().unwrap_or(WHOLE));
         request_animation_frame(centre_chosen_cell);

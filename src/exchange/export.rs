@@ -57,7 +57,9 @@ fn Form(game: Game) -> impl IntoView {
 
     let (task, text) = (Task::new(), RwSignal::new(String::new()));
     effect(move || {
-        task.start(&Export { link: link.get().hash(), format: format() }, move |written| text.set(written))
+        task.start(&Export { link: link.get().hash(), format: format() }, move |written| {
+            text.set(written)
+        })
     });
     let download = move || match format() {
         _ if is_png() => download_png("sudoku.png", &text.read()),

@@ -68,8 +68,10 @@ lazy_views! {
 #[component]
 fn Form(source: Source) -> impl IntoView {
     let Source { text, name, found, task, .. } = source;
-    let problems = memo(move || source.problems().iter().map(words::text).collect::<Vec<_>>().join("\n"));
-    let file_name = move || Some(name.get()).filter(|it| !it.is_empty()).unwrap_or_else(|| say!("import-drop"));
+    let problems =
+        memo(move || source.problems().iter().map(words::text).collect::<Vec<_>>().join("\n"));
+    let file_name =
+        move || Some(name.get()).filter(|it| !it.is_empty()).unwrap_or_else(|| say!("import-drop"));
     // The list starts afresh with each reading, whose length may differ.
     let list = move |count: usize| (count > 1).then(|| view! { <List source count /> });
     let has_input = move || !(text.read().is_empty() && name.read().is_empty());
@@ -105,7 +107,8 @@ fn Form(source: Source) -> impl IntoView {
 
 #[component]
 fn Preview(source: Source) -> impl IntoView {
-    let field = move |pick: fn(Listed) -> String| move || source.listed().map(pick).unwrap_or_default();
+    let field =
+        move |pick: fn(Listed) -> String| move || source.listed().map(pick).unwrap_or_default();
     let open = move |route: fn(GameLink) -> Route| {
         move || {
             if let Some(game) = source.game() {

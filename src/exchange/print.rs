@@ -101,7 +101,8 @@ impl Batch {
     }
 
     fn activity(self) -> impl IntoView {
-        let making = move || phrase!("print-making", number = self.task.progress().unwrap_or(0) + 2);
+        let making =
+            move || phrase!("print-making", number = self.task.progress().unwrap_or(0) + 2);
         let cancel = move || self.count.iter().for_each(|count| count.set("1".to_owned()));
         view! {
             <Busy activity=move || self.task.is_running().then(making) on_cancel=cancel />
@@ -124,7 +125,8 @@ fn Printing(batch: Batch) -> impl IntoView {
     let pages = RwSignal::new(Vec::new());
     effect(move || {
         let paper = if on_letter.get() { Paper::Letter } else { Paper::A4 };
-        let layout = Layout { per_page: per_page.get(), paper, with_solutions: with_solutions.get() };
+        let layout =
+            Layout { per_page: per_page.get(), paper, with_solutions: with_solutions.get() };
         pages.set(layout.pages(&prepared.read()).iter().map(|page| sheet(paper, page)).collect());
     });
     lay_out_for_printer(pages);

@@ -104,9 +104,7 @@ impl Source {
     pub fn take_file(self, file: &File) {
         self.is_open.set(true);
         if file.size() > MAX_FILE_BYTES as f64 {
-            return self.refuse(
-                phrase!("import-file-too-large", megabytes = MAX_MEGABYTES),
-            );
+            return self.refuse(phrase!("import-file-too-large", megabytes = MAX_MEGABYTES));
         }
         let name = file.name();
         platform::when_settled(file.array_buffer(), move |buffer| match buffer {

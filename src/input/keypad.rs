@@ -29,9 +29,13 @@ pub fn Keypad(
     let layout = move || (shape.get(), settings().symbols.at(shape.get()), tool() == Tool::Colour);
     let keys = move |(shape, symbols, colours): (Shape, Symbols, bool)| {
         let key = |digit: Digit| {
-            let left = memo(move || remaining.filter(|_| !colours)?.get().get(digit.index()).copied());
-            let name =
-                if colours { say!("key-colour", colour = digit.value()) } else { symbols.text(digit) };
+            let left =
+                memo(move || remaining.filter(|_| !colours)?.get().get(digit.index()).copied());
+            let name = if colours {
+                say!("key-colour", colour = digit.value())
+            } else {
+                symbols.text(digit)
+            };
             let symbols = if colours { Symbols::Digits } else { symbols };
             let face = filled::<Button>(move || symbol(digit, symbols));
             view! {

@@ -114,11 +114,15 @@ impl<S: Screen> Machine<S> {
                 self.parts.write_value().jobs.push((ticket, job));
             }
             Effect::Cancel(ticket) => self.take_job(ticket).into_iter().for_each(pool::cancel),
-            Effect::After(milliseconds, msg) => platform::after(milliseconds, move || self.send(msg)),
+            Effect::After(milliseconds, msg) => {
+                platform::after(milliseconds, move || self.send(msg))
+            }
             Effect::Go(route) => address::go(&route),
             Effect::Address(route) => address::replace(&route),
             Effect::Notify(notice) => notice::show(notice),
-            Effect::Offer(notice, label, msg) => notice::offer(notice, label, move || self.send(msg())),
+            Effect::Offer(notice, label, msg) => {
+                notice::offer(notice, label, move || self.send(msg()))
+            }
             Effect::Dismiss(words) => notice::dismiss(&words),
             Effect::AskToPersist => storage::ask_to_persist(),
         }

@@ -13,7 +13,11 @@ pub fn is_dialog_open() -> bool {
 /// A modal dialog. The browser keeps focus inside it and gives it back afterwards. Its content is
 /// built afresh each time that it opens.
 #[component]
-pub fn Dialog(#[prop(into)] open: Bound<bool>, title: String, children: ChildrenFn) -> impl IntoView {
+pub fn Dialog(
+    #[prop(into)] open: Bound<bool>,
+    title: String,
+    children: ChildrenFn,
+) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     let is_open = memo(move || open.get());
     effect(move || match dialog.get() {
@@ -29,9 +33,11 @@ pub fn Dialog(#[prop(into)] open: Bound<bool>, title: String, children: Children
         }
     };
     // The event comes late, perhaps after the dialog has been opened again.
-    let closed = move |_| dialog.try_get_untracked().flatten().iter().for_each(|it| open.set(it.open()));
+    let closed =
+        move |_| dialog.try_get_untracked().flatten().iter().for_each(|it| open.set(it.open()));
+    let label = title.clone();
     view! {
-        <dialog node_ref=dialog aria-label=title.clone() on:close=closed on:click=close_from_backdrop>
+        <dialog node_ref=dialog aria-label=label on:close=closed on:click=close_from_backdrop>
             <div class="dialog-body">
                 <div class="dialog-head">
                     <h2>{live_text(move || if is_open.get() { title.clone() } else { String::new() })}</h2>

@@ -34,7 +34,8 @@ pub fn choose<T: PartialEq + 'static>(
     let value = value.into();
     Options {
         listed: Derived::new(move || {
-            let ((values, labels), value): ((Vec<T>, _), T) = (options().into_iter().unzip(), value.get());
+            let ((values, labels), value): ((Vec<T>, _), T) =
+                (options().into_iter().unzip(), value.get());
             (labels, values.iter().position(|option| *option == value))
         }),
         pick: Callback::new(move |index| {
@@ -46,8 +47,7 @@ pub fn choose<T: PartialEq + 'static>(
 #[component]
 pub fn Select(label: String, options: Options) -> impl IntoView {
     let list = |(labels, chosen): (Vec<Phrase>, Option<usize>)| {
-        let option =
-            |(index, label)| view! { <option prop:selected=chosen == Some(index)>{text(label)}</option> };
+        let option = |(index, label)| view! { <option prop:selected=chosen == Some(index)>{text(label)}</option> };
         labels.iter().enumerate().map(option).collect_view()
     };
     let pick = move |event| {

@@ -20,7 +20,8 @@ pub fn ShapePicker(#[prop(into)] shape: Bound<Shape>) -> impl IntoView {
         shapes.map(|shape| (shape, size_name(shape))).collect()
     };
     let boxes = move || -> Vec<_> {
-        let name = |it: Shape| phrase!("app-box-shape", height = it.box_height(), width = it.box_width());
+        let name =
+            |it: Shape| phrase!("app-box-shape", height = it.box_height(), width = it.box_width());
         Shape::all_of_size(shape.get().size()).map(|shape| (shape, name(shape))).collect()
     };
     view! {

@@ -86,7 +86,11 @@ fn figures(difficulty: Difficulty, shape: Shape) -> Vec<Figure> {
     };
     let hardest = hardest.map(|technique| Figure {
         lesson: Some(technique),
-        ..figure(phrase!("rate-hardest"), technique.phrase(), phrase!("rate-hardest-note", complete))
+        ..figure(
+            phrase!("rate-hardest"),
+            technique.phrase(),
+            phrase!("rate-hardest-note", complete),
+        )
     });
     let (whole, tenth) = (rating.tenths / 10, rating.tenths % 10);
     let rating = phrase!("rate-se-value", at_least = rating.at_least, whole, tenth);

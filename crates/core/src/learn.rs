@@ -57,10 +57,18 @@ impl Screen for Lesson {
         match msg {
             Msg::Another => {
                 self.examples += 1;
-                self.finding.start(&FindExample { technique, seed: self.examples }, Msg::Example, cx);
+                self.finding.start(
+                    &FindExample { technique, seed: self.examples },
+                    Msg::Example,
+                    cx,
+                );
             }
             Msg::Practise => {
-                self.practising.start(&Practise { technique, seed: cx.fresh_seed() }, Msg::Position, cx);
+                self.practising.start(
+                    &Practise { technique, seed: cx.fresh_seed() },
+                    Msg::Position,
+                    cx,
+                );
             }
             Msg::Cancel => {
                 self.finding.cancel(cx);

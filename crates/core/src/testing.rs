@@ -178,7 +178,8 @@ impl<S: Screen> Tab<S> {
             self.cx.now.steady_ms = at;
             self.send(msg);
         }
-        self.cx.now = Now { steady_ms: until, unix_time: self.cx.now.unix_time + milliseconds / 1000 };
+        self.cx.now =
+            Now { steady_ms: until, unix_time: self.cx.now.unix_time + milliseconds / 1000 };
         self
     }
 
@@ -186,7 +187,9 @@ impl<S: Screen> Tab<S> {
         for effect in self.cx.take_effects() {
             match effect {
                 Effect::Start(errand) => self.errands.push(errand),
-                Effect::After(delay, msg) => self.timers.push((self.cx.now.steady_ms + delay as f64, msg)),
+                Effect::After(delay, msg) => {
+                    self.timers.push((self.cx.now.steady_ms + delay as f64, msg))
+                }
                 Effect::Go(route) => self.gone_to = Some(route),
                 Effect::Address(route) => self.address = Some(route),
                 Effect::Notify(notice) => self.notices.push(said(&notice.words)),

@@ -11,7 +11,8 @@ use crate::words::{say, text_of};
 #[component]
 pub fn FewestClues(generate: Machine<Generate>, form: Bound<Form>) -> impl IntoView {
     let is_searching = move || generate.read(Generate::is_searching);
-    let label = move || if is_searching() { say!("generate-stop") } else { say!("generate-search") };
+    let label =
+        move || if is_searching() { say!("generate-stop") } else { say!("generate-search") };
     let start = form.part(|it| it.start, |it, start| it.start = start);
     view! {
         <details class="generate-section">

@@ -33,7 +33,8 @@ pub fn MoreOptions(form: Bound<Form>, on_submit: Callback<()>) -> impl IntoView 
         _ => say!("generate-dig.about"),
     };
     let symmetries = || {
-        let named = |&it: &Symmetry| (it, phrase!("generate-symmetry-option", symmetry = it.phrase()));
+        let named =
+            |&it: &Symmetry| (it, phrase!("generate-symmetry-option", symmetry = it.phrase()));
         Symmetry::ALL.iter().map(named).collect()
     };
     let techniques = move || {

@@ -33,7 +33,11 @@ pub fn GenerateScreen() -> impl IntoView {
     let summary = move || generate.read(|it| it.shown.as_ref().map(Shown::summary));
     let make_daily = move || {
         let today = js_sys::Date::new_0();
-        generate.send(Msg::MakeDaily([today.get_full_year(), today.get_month() + 1, today.get_date()]));
+        generate.send(Msg::MakeDaily([
+            today.get_full_year(),
+            today.get_month() + 1,
+            today.get_date(),
+        ]));
     };
     view! {
         <div class="generate">

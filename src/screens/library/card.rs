@@ -32,7 +32,11 @@ pub fn GameCard(record: Record, library: Machine<Library>) -> impl IntoView {
 }
 
 #[component]
-pub fn UnreadableCard(key: GameKey, error: DecodeError, library: Machine<Library>) -> impl IntoView {
+pub fn UnreadableCard(
+    key: GameKey,
+    error: DecodeError,
+    library: Machine<Library>,
+) -> impl IntoView {
     view! {
         <li class="card">
             <p role="status">{say!("library-unreadable", cause = error.phrase())}</p>

@@ -19,8 +19,12 @@ fn row(tally: Tally) -> impl IntoView {
 #[component]
 pub fn Times(library: Machine<Library>) -> impl IntoView {
     let table = |tallies: Vec<Tally>| {
-        let headings =
-            [say!("library-puzzle"), say!("library-solved"), say!("library-best"), say!("library-average")];
+        let headings = [
+            say!("library-puzzle"),
+            say!("library-solved"),
+            say!("library-best"),
+            say!("library-average"),
+        ];
         (!tallies.is_empty()).then(|| {
             view! {
                 <h2>{say!("library-times")}</h2>

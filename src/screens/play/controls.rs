@@ -21,8 +21,9 @@ pub fn Toolbar(play: Machine<Play>) -> impl IntoView {
         view! { <Button label icon look=Look::Tool disabled on_press=move || play.send(msg()) /> }
     };
     let route = move || play.read(|it| Route::play(it.save().game.puzzle().clone()));
-    let with_progress =
-        move || play.read(|it| (it.save().game.moves() > 0).then(|| Route::with_progress(it.save())));
+    let with_progress = move || {
+        play.read(|it| (it.save().game.moves() > 0).then(|| Route::with_progress(it.save())))
+    };
     view! {
         <div class="toolbar">
             {tool(say!("action-undo"), Icon::UNDO, |game| game.moves() > 0, || Msg::Undo)}

@@ -112,7 +112,9 @@ fn keep_time(play: Machine<Play>) {
     let follow = move |_: web_sys::Event| play.send(Msg::Visible(!document().hidden()));
     platform::listen(&document(), "visibilitychange", follow);
     platform::listen(&window(), "pageshow", follow);
-    platform::listen(&window(), "pagehide", move |_: web_sys::Event| play.send(Msg::Visible(false)));
+    platform::listen(&window(), "pagehide", move |_: web_sys::Event| {
+        play.send(Msg::Visible(false))
+    });
 }
 
 #[component]
@@ -137,6 +139,7 @@ fn Timer(play: Machine<Play>) -> impl IntoView {
 fn Announcer(play: Machine<Play>) -> impl IntoView {
     let latest = play.watch(|it| it.announcement().cloned());
     // A live region speaks only when its text changes, so every other one ends in a space.
-    let words = move || latest.get().map(|it| text(&it.words) + &" ".repeat(it.number as usize % 2));
+    let words =
+        move || latest.get().map(|it| text(&it.words) + &" ".repeat(it.number as usize % 2));
     view! { <p class="visually-hidden" aria-live="polite">{live_text(move || words().unwrap_or_default())}</p> }
 }

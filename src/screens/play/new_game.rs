@@ -16,7 +16,8 @@ pub fn NewGameDialog(open: RwSignal<bool>) -> impl IntoView {
             dealer.send(Msg::Cancel);
         }
     });
-    let alert = |problem: Option<Phrase>| problem.map(|it| view! { <p role="alert">{text(&it)}</p> });
+    let alert =
+        |problem: Option<Phrase>| problem.map(|it| view! { <p role="alert">{text(&it)}</p> });
     view! {
         <Dialog open title=say!("play-new-game")>
             <ChoicePicker choice=dealer.bind(|it| it.choice, Msg::Choose) />

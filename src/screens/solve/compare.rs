@@ -28,7 +28,8 @@ pub fn Comparer(puzzle: Derived<Puzzle>) -> impl IntoView {
     };
     let (budget, open) = (RwSignal::new(BUDGETS[1]), RwSignal::new(false));
     let budgets = || BUDGETS.map(|budget| (budget, number(budget))).into();
-    let job = move || Compare { puzzle: puzzle.get(), algorithms: algorithms(), budget: budget.get() };
+    let job =
+        move || Compare { puzzle: puzzle.get(), algorithms: algorithms(), budget: budget.get() };
     view! {
         <div class="fields">
             <Select label=say!("compare-budget") options=choose(budget, budgets) />
@@ -64,8 +65,12 @@ fn write_up(results: &[Timed]) -> Markup {
     if results.is_empty() {
         return Markup::default();
     }
-    let headings =
-        [say!("compare-algorithm"), say!("compare-assignments"), say!("compare-guesses"), say!("compare-time")];
+    let headings = [
+        say!("compare-algorithm"),
+        say!("compare-assignments"),
+        say!("compare-guesses"),
+        say!("compare-time"),
+    ];
     html! {
         table.figures {
             thead { tr { @for heading in headings { th { (heading) } } } }

@@ -24,8 +24,7 @@ pub fn Enter(solve: Machine<Solve>) -> impl IntoView {
     let press = move |digit: Option<Digit>| {
         solve.send(Msg::Key(digit.map_or(Key::Backspace, |digit| Key::Digit(digit, None))));
     };
-    let keypad =
-        move || view! { <Keypad shape=solve.watch(|it| it.puzzle().shape()) on_key=Callback::new(press) /> };
+    let keypad = move || view! { <Keypad shape=solve.watch(|it| it.puzzle().shape()) on_key=Callback::new(press) /> };
     let label = move || if is_judged.get() { say!("solve-edit") } else { say!("solve-skip") };
     let edit_or_skip = move || solve.send(if is_judged.get() { Msg::Edit } else { Msg::Skip });
     let history = move |label: String, icon, steps, key| {

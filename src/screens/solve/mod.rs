@@ -58,7 +58,8 @@ fn Stage(solve: Machine<Solve>) -> impl IntoView {
         Tool::Watch => view! { <WatchPanel solve /> }.into_any(),
     };
     // The keypad must always be in view, but an answer or a tool can be of any length.
-    let scrolls = move || solve.read(|it| it.tool() != Tool::Enter || it.answer().finding().is_some());
+    let scrolls =
+        move || solve.read(|it| it.tool() != Tool::Enter || it.answer().finding().is_some());
     view! {
         <div class="stage solve" class:watching=move || chosen.get() == Tool::Watch>
             <h1 class="visually-hidden">{say!("solve-heading")}</h1>

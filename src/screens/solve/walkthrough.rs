@@ -27,7 +27,8 @@ pub fn Walkthrough(puzzle: Puzzle, on_close: Callback<()>) -> impl IntoView {
     let walk = Machine::start(|cx| Walk::start(puzzle.clone(), cx));
     let reader = Reader::new(shape, move || walk.read(|it| it.scene.clone()));
     let step = move |label: String, icon, by: isize| {
-        let to = move || walk.read(|it| it.place.checked_add_signed(by).filter(|&to| to <= it.end()));
+        let to =
+            move || walk.read(|it| it.place.checked_add_signed(by).filter(|&to| to <= it.end()));
         let go = move || to().into_iter().for_each(|to| walk.send(Msg::Go(to)));
         view! { <Button label icon look=Look::IconOnly disabled=move || to().is_none() on_press=go /> }
     };
@@ -58,7 +59,8 @@ pub fn Walkthrough(puzzle: Puzzle, on_close: Callback<()>) -> impl IntoView {
 #[component]
 fn Chart(walk: Machine<Walk>) -> impl IntoView {
     let path = walk.watch(|it| it.path.clone());
-    let (place, bars) = (move || walk.read(|it| it.place.to_string()), filled::<Div>(move || bars(&path.get())));
+    let (place, bars) =
+        (move || walk.read(|it| it.place.to_string()), filled::<Div>(move || bars(&path.get())));
     view! {
         <div
             class="chart"
@@ -96,7 +98,8 @@ fn bars(path: &Listing) -> Markup {
 #[component]
 fn Lists(walk: Machine<Walk>, shape: Shape) -> impl IntoView {
     let (listing, current) = (walk.watch(|it| it.list().0.clone()), walk.watch(|it| it.list().1));
-    let (is_exploring, symbols) = (walk.watch(Walk::is_exploring), memo(move || settings().symbols.at(shape)));
+    let (is_exploring, symbols) =
+        (walk.watch(Walk::is_exploring), memo(move || settings().symbols.at(shape)));
     let pane = NodeRef::<Div>::new();
     effect(move || {
         let Some(pane) = pane.get() else { return };
@@ -123,11 +126,13 @@ fn Lists(walk: Machine<Walk>, shape: Shape) -> impl IntoView {
 fn list(listing: &Listing, is_by_technique: bool, symbols: Symbols) -> Markup {
     let items: Vec<(usize, &Item)> = listing.items.iter().enumerate().collect();
     let technique = |&(_, item): &(usize, &Item)| item.grade.map(|(technique, ..)| technique);
-    let buttons = |items: &[(usize, &Item)]| html! {
-        @for (index, item) in items {
-            li { button type="button" data-item=(index) {
-                strong { (plain(&item.title)) } " " span { (spans(&item.effects, symbols)) }
-            } }
+    let buttons = |items: &[(usize, &Item)]| {
+        html! {
+            @for (index, item) in items {
+                li { button type="button" data-item=(index) {
+                    strong { (plain(&item.title)) } " " span { (spans(&item.effects, symbols)) }
+                } }
+            }
         }
     };
     html! {

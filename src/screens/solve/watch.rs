@@ -16,7 +16,8 @@ const SPEEDS: [u64; 5] = [1, 5, 25, 250, 2500];
 pub fn WatchPanel(solve: Machine<Solve>) -> impl IntoView {
     let send = move |msg: Msg| solve.send(solve::Msg::Watch(msg));
     let words = move |look: fn(&Watch) -> String| move || solve.read(|it| look(it.watch()));
-    let algorithm = solve.bind(|it| it.watch().algorithm, |it| solve::Msg::Watch(Msg::Algorithm(it)));
+    let algorithm =
+        solve.bind(|it| it.watch().algorithm, |it| solve::Msg::Watch(Msg::Algorithm(it)));
     let speed = solve.bind(|it| it.watch().speed, |it| solve::Msg::Watch(Msg::Speed(it)));
     let algorithms = || {
         let watchable = Algorithm::ALL.iter().filter(|it| it.can_be_watched());

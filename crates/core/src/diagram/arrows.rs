@@ -30,15 +30,23 @@ impl<'a> Router<'a> {
         let mut obstacles = Vec::new();
         for element in elements {
             if let Figure::Candidates(candidates) = &element.figure {
-                obstacles
-                    .extend(candidates.iter().map(|&it| Obstacle { point: Point::of_note(shape, it), element }));
+                obstacles.extend(
+                    candidates
+                        .iter()
+                        .map(|&it| Obstacle { point: Point::of_note(shape, it), element }),
+                );
             }
         }
         Self { shape, obstacles }
     }
 
     /// Joins the nearest two of the candidates.
-    pub fn link(&mut self, element: &'a Element, from: &[Candidate], to: &[Candidate]) -> Option<[Point; 3]> {
+    pub fn link(
+        &mut self,
+        element: &'a Element,
+        from: &[Candidate],
+        to: &[Candidate],
+    ) -> Option<[Point; 3]> {
         let ends = from.iter().flat_map(|&a| to.iter().map(move |&b| [a, b]));
         let ends = ends.map(|pair| pair.map(|candidate| Point::of_note(self.shape, candidate)));
         let [from, to] = ends.min_by_key(|[from, to]| from.distance(*to) as u32)?;

@@ -92,7 +92,9 @@ pub fn lay_out(shape: Shape, elements: &[Element]) -> Vec<Piece> {
     for element in bottom_up(elements) {
         let mark = match &element.figure {
             Figure::House(house) => Some(Mark::Area(shape.geometry().cells_of(*house).to_vec())),
-            Figure::Cells(cells) if element.role == Role::Blocked => Some(Mark::Crosses(cells.clone())),
+            Figure::Cells(cells) if element.role == Role::Blocked => {
+                Some(Mark::Crosses(cells.clone()))
+            }
             Figure::Cells(cells) => Some(Mark::Area(cells.clone())),
             Figure::Digit(candidate) => Some(Mark::Digit(*candidate)),
             Figure::Ray(from, to) => Some(Mark::Ray(*from, *to)),
@@ -158,8 +160,11 @@ mod tests {
 
     #[test]
     fn only_the_latest_badge_on_a_candidate_shows() {
-        let badge = |role, lines, in_overview| {
-            Piece { mark: Mark::Badge(Candidate::new(Cell::new(0), digit(1))), role, lines, in_overview }
+        let badge = |role, lines, in_overview| Piece {
+            mark: Mark::Badge(Candidate::new(Cell::new(0), digit(1))),
+            role,
+            lines,
+            in_overview,
         };
         let pieces = [badge(Role::Key, 0..3, true), badge(Role::False, 1..2, false)];
         let roles = |line| showing(&pieces, line).iter().map(|it| it.role).collect::<Vec<_>>();

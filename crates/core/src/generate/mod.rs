@@ -158,7 +158,8 @@ impl Screen for Generate {
                 }
             },
             Msg::MakeDaily([year, month, day]) => {
-                let job = Make { order: self.form.choice.order(), seed: daily_seed(year, month, day) };
+                let job =
+                    Make { order: self.form.choice.order(), seed: daily_seed(year, month, day) };
                 self.make(&job, Origin::Day(format!("{year}-{month:02}-{day:02}")), cx);
             }
             Msg::Cancel => self.making.cancel(cx),

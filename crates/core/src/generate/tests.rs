@@ -35,7 +35,11 @@ fn the_puzzle_and_where_it_came_from_outlast_a_reload() {
 fn a_size_that_lacks_the_level_takes_the_nearest_until_one_has_it_again() {
     let mut tab = Tab::open(&Disk::default(), Generate::open);
     let mut level_at = |size| {
-        tab.edit(|form| form.choice.shape = Shape::for_size(size).unwrap()).screen.form.choice.level()
+        tab.edit(|form| form.choice.shape = Shape::for_size(size).unwrap())
+            .screen
+            .form
+            .choice
+            .level()
     };
     assert_eq!([level_at(4), level_at(9)], [Level::Beginner, Level::Medium]);
 }

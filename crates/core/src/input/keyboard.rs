@@ -23,7 +23,8 @@ impl Keyboard {
         (shape, symbols): (Shape, Symbols),
         handle: &dyn Fn(Key) -> bool,
     ) -> bool {
-        let recent = self.first_figure.take().filter(|(_, at)| stroke.at_ms - at < SECOND_FIGURE_MS);
+        let recent =
+            self.first_figure.take().filter(|(_, at)| stroke.at_ms - at < SECOND_FIGURE_MS);
         let number = recent
             .zip(stroke.figure())
             .and_then(|((tens, _), units)| Digit::new(tens * 10 + units));

@@ -6,7 +6,6 @@ use nonet_engine::generate::{
 use nonet_engine::grid::{Position, Puzzle};
 use nonet_engine::proof::Technique;
 use nonet_engine::words::{Phrase, Sentence};
-use nonet_engine::phrase;
 use serde::{Deserialize, Serialize};
 
 use super::{Call, Job, Worker};
@@ -31,8 +30,7 @@ pub struct Make {
 impl Make {
     fn settled_order(&self) -> Result<Order, Phrase> {
         let Some(source) = &self.order.from else { return Ok(self.order.clone()) };
-        refuse_clash(source)?;
-        let mut order = Order::disguising(source).map_err(|cause| cause.phrase())?;
+        let mut order = Order::disguising(source).map_err(|cause| cause.phrase_about(source))?;
         (order.max_clues, order.technique) = (self.order.max_clues, self.order.technique);
         Ok(order)
     }
@@ -45,7 +43,8 @@ impl Job for Make {
 
     fn run(self, worker: &Worker<'_, Progress>) -> Self::Reply {
         let order = self.settled_order().map_err(|cause| worker.voice.say(&cause))?;
-        generate(&order, self.seed, &mut |at| worker.tick(&at)).map_err(|cause| worker.voice.say(&cause.phrase()))
+        generate(&order, self.seed, &mut |at| worker.tick(&at))
+            .map_err(|cause| worker.voice.say(&cause.phrase()))
     }
 }
 
@@ -105,15 +104,8 @@ impl Job for Reduce {
     type Reply = Result<Puzzle, Sentence>;
 
     fn run(self, worker: &Worker<'_, Puzzle>) -> Self::Reply {
-        refuse_clash(&self.puzzle).map_err(|cause| worker.voice.say(&cause))?;
         let budget = WATCHED_BUDGETS * reduce_budget(self.puzzle.shape());
         generate::reduce(&self.puzzle, budget, self.seed, &mut |best| worker.send(best))
-            .map_err(|cause| worker.voice.say(&cause.phrase()))
+            .map_err(|cause| worker.voice.say(&cause.phrase_about(&self.puzzle)))
     }
-}
-
-/// The engine's own error for a clash holds it as English.
-fn refuse_clash(puzzle: &Puzzle) -> Result<(), Phrase> {
-    let clash = puzzle.conflicts().first().map(|clash| clash.phrase(puzzle.shape()));
-    clash.map_or(Ok(()), |clash| Err(phrase!("generate-clash", clash)))
 }

@@ -145,7 +145,9 @@ impl Screen for Library {
 
     fn follow(&mut self, change: Change<'_>, cx: &mut Context) {
         match change {
-            Change::Stored(key) => key.parse().into_iter().for_each(|key| _ = self.read(key, &cx.shelf)),
+            Change::Stored(key) => {
+                key.parse().into_iter().for_each(|key| _ = self.read(key, &cx.shelf))
+            }
             Change::Leaving => cx.emit(Effect::Dismiss(phrase!("library-deleted"))),
             Change::Settings => {}
         }

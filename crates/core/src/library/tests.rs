@@ -48,7 +48,8 @@ fn many_games_are_read_in_slices_and_shown_a_few_at_a_time() {
     disk.items.borrow_mut().extend(copies);
     let mut tab = Tab::open(&disk, Library::open);
     assert!(tab.screen.section(Section::InProgress).1 < 1500);
-    let (cards, total) = tab.wait(1).send(Msg::ShowMore(Section::InProgress)).screen.section(Section::InProgress);
+    let (cards, total) =
+        tab.wait(1).send(Msg::ShowMore(Section::InProgress)).screen.section(Section::InProgress);
     assert_eq!((cards.len(), total), (36, 1500));
 }
 
@@ -88,7 +89,11 @@ fn after_any_gestures_it_shows_what_is_stored_and_every_deletion_can_be_undone()
                 }
             }
             let (shown, fresh) = (&tab.screen, Tab::open(&disk, Library::open).screen);
-            assert_eq!((&shown.records, shown.times()), (&fresh.records, fresh.times()), "seed {seed}");
+            assert_eq!(
+                (&shown.records, shown.times()),
+                (&fresh.records, fresh.times()),
+                "seed {seed}"
+            );
             assert_eq!(shown.unreadable(), fresh.unreadable(), "seed {seed}");
         }
         while let Some(undo) = tab.offer.take() {

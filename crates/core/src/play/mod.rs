@@ -17,11 +17,11 @@ use nonet_engine::grid::Digit;
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
+use self::check::Check;
 pub use self::hand::Hand;
 pub use self::hints::Hints;
-pub use self::status::{Offer, Status};
-use self::check::Check;
 use self::session::{Move, Session};
+pub use self::status::{Offer, Status};
 use crate::board::Pick;
 use crate::input::{Key, Tool};
 use crate::jobs::logic::FindHint;
@@ -64,7 +64,9 @@ pub enum Msg {
     FillNotes,
     Restart,
     BeginWhatIf,
-    EndWhatIf { keep: bool },
+    EndWhatIf {
+        keep: bool,
+    },
     /// Asks for a hint, or goes on to its next stage.
     Hint,
     CloseHint,

@@ -24,7 +24,9 @@ pub enum Move<'a> {
     /// Undoes until so many moves are left.
     Rewind(usize),
     BeginWhatIf,
-    EndWhatIf { keep: bool },
+    EndWhatIf {
+        keep: bool,
+    },
 }
 
 impl Move<'_> {

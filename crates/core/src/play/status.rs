@@ -60,7 +60,10 @@ impl Play {
             (.., Some(Appraisal::ManySolutions)) => (phrase!("play-many-solutions"), None),
             _ => return None,
         };
-        Some(Status { words: words.on(values.shape()), offer: offer.filter(|_| !self.is_checking()) })
+        Some(Status {
+            words: words.on(values.shape()),
+            offer: offer.filter(|_| !self.is_checking()),
+        })
     }
 
     /// How the game went, once it is finished.

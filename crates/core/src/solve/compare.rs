@@ -32,7 +32,8 @@ impl Comparison {
     }
 
     pub fn activity(&self) -> Option<Phrase> {
-        let next = self.algorithms.get(self.results().len()).filter(|_| self.comparing.is_running());
+        let next =
+            self.algorithms.get(self.results().len()).filter(|_| self.comparing.is_running());
         next.map(|algorithm| phrase!("compare-running", algorithm = algorithm.phrase()))
     }
 }

@@ -68,7 +68,13 @@ pub fn restore(shelf: &Shelf, file: &str) -> Result<Restored, Refusal> {
     Ok(restored)
 }
 
-fn merge_game(shelf: &Shelf, key: GameKey, text: &str, here: &mut Vec<GameKey>, restored: &mut Restored) {
+fn merge_game(
+    shelf: &Shelf,
+    key: GameKey,
+    text: &str,
+    here: &mut Vec<GameKey>,
+    restored: &mut Restored,
+) {
     let incoming = Save::decode(text);
     let mut older = None;
     for &other in here.iter().filter(|other| other.same_puzzle(key)) {

@@ -18,7 +18,9 @@ fn root() -> PathBuf {
 
 fn files_under(path: &Path, extension: &str) -> Vec<PathBuf> {
     let Ok(entries) = path.read_dir() else {
-        return Vec::from_iter(path.extension().is_some_and(|it| it == extension).then(|| path.into()));
+        return Vec::from_iter(
+            path.extension().is_some_and(|it| it == extension).then(|| path.into()),
+        );
     };
     entries.flat_map(|entry| files_under(&entry.unwrap().path(), extension)).collect()
 }
@@ -44,7 +46,9 @@ fn missing(uses: &[Use], messages: &Messages) -> Vec<String> {
     let fault = |it: &Use| match it {
         Use::Message(id, given) => match messages.get(id) {
             None => Some(format!("{id} is missing")),
-            Some(needed) => (needed != given).then(|| format!("{id} takes {needed:?}, not {given:?}")),
+            Some(needed) => {
+                (needed != given).then(|| format!("{id} takes {needed:?}, not {given:?}"))
+            }
         },
         Use::Family(_) => None,
     };
@@ -74,7 +78,9 @@ fn every_message_is_used() {
 #[test]
 fn the_views_use_only_what_the_page_loads() {
     let is_the_apps = |file: &Path| file.parent().is_some_and(|folder| folder.ends_with("app"));
-    let page = catalogue(|it| it.ends_with("common.ftl") || (is_the_apps(it) && !it.ends_with("jobs.ftl")));
+    let page = catalogue(|it| {
+        it.ends_with("common.ftl") || (is_the_apps(it) && !it.ends_with("jobs.ftl"))
+    });
     assert_eq!(missing(&uses_in(&["src"]), &page), [""; 0]);
 }
 

@@ -14,8 +14,11 @@ pub fn messages(files: impl IntoIterator<Item = String>) -> Messages {
         for entry in resource.unwrap_or_else(|(_, errors)| panic!("{errors:?}")).body {
             let Entry::Message(message) = entry else { continue };
             let id = message.id.name;
-            let attributes = message.attributes.iter().map(|it| (format!("{id}.{}", it.id.name), &it.value));
-            for (id, pattern) in message.value.iter().map(|it| (id.to_owned(), it)).chain(attributes) {
+            let attributes =
+                message.attributes.iter().map(|it| (format!("{id}.{}", it.id.name), &it.value));
+            for (id, pattern) in
+                message.value.iter().map(|it| (id.to_owned(), it)).chain(attributes)
+            {
                 let variables = of_pattern(pattern).into_iter().collect();
                 assert!(messages.insert(id.clone(), variables).is_none(), "{id} is there twice");
             }
@@ -35,9 +38,11 @@ fn of_pattern(pattern: &Pattern<&str>) -> Vec<String> {
 fn of_expression(expression: &Expression<&str>) -> Vec<String> {
     match expression {
         Expression::Inline(inline) => of_inline(inline),
-        Expression::Select { selector, variants } => {
-            variants.iter().flat_map(|it| of_pattern(&it.value)).chain(of_inline(selector)).collect()
-        }
+        Expression::Select { selector, variants } => variants
+            .iter()
+            .flat_map(|it| of_pattern(&it.value))
+            .chain(of_inline(selector))
+            .collect(),
     }
 }
 

@@ -31,7 +31,8 @@ impl Point {
     /// The middle of the place where `note` is written.
     pub fn of_note(shape: Shape, note: Candidate) -> Self {
         let ((row, column), (columns, rows)) = (note_place(shape, note.digit), note_grid(shape));
-        let off = |place: usize, places: usize| ((place as f32 + 0.5) / places as f32 - 0.5) * NOTES;
+        let off =
+            |place: usize, places: usize| ((place as f32 + 0.5) / places as f32 - 0.5) * NOTES;
         let Self { x, y } = Self::of_cell(shape, note.cell);
         Self { x: x + off(column, columns), y: y + off(row, rows) }
     }

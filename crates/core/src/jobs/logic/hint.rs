@@ -6,14 +6,14 @@ use nonet_engine::explain::{Account, Remark, Role, lesson_phrases};
 use nonet_engine::game::{Game, Gesture, Marks, Save};
 use nonet_engine::grid::{Candidate, Cell, DigitSet, Position, Puzzle};
 use nonet_engine::logic::{Options, Stop, next_step_with_progress};
+use nonet_engine::phrase;
 use nonet_engine::proof::{Step, Technique, Uniqueness};
 use nonet_engine::solve::{Outcome, Solver, Verdict};
-use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 use serde::{Deserialize, Serialize};
 
-use super::notes::rubbed_out;
 use super::Scene;
+use super::notes::rubbed_out;
 use crate::diagram::{Mark, Piece};
 use crate::jobs::play::{Review, review};
 use crate::jobs::{Job, Voice, Worker};
@@ -150,7 +150,11 @@ impl Tutor<'_> {
         ];
         let mut action = self.deduce(&step.placements, &step.eliminations);
         if step.placements.is_empty() {
-            action.receipt = Some(self.say(&phrase!("hint-applied"), Remark::Remembered(&step.eliminations), &[]));
+            action.receipt = Some(self.say(
+                &phrase!("hint-applied"),
+                Remark::Remembered(&step.eliminations),
+                &[],
+            ));
         }
         Hint { stages, action }
     }

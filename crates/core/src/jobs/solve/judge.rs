@@ -1,9 +1,9 @@
 //! Solves an entry or, failing that, says what is wrong with it.
 
 use nonet_engine::grid::{Cell, DigitSet, Puzzle};
+use nonet_engine::phrase;
 use nonet_engine::repair::{Options, Problem, Report, repair_judged};
 use nonet_engine::solve::{End, Solver, Verdict};
-use nonet_engine::phrase;
 use nonet_engine::words::{Phrase, Sentence};
 use serde::{Deserialize, Serialize};
 

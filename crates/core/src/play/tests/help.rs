@@ -20,7 +20,10 @@ fn a_hint_comes_in_stages_and_applying_it_is_one_undo() {
     let mut tab = play(SMALL);
     let stages = [(); 3].map(|()| tab.hint().unwrap());
     let titles = stages.map(|[title, _, onward]| format!("{title}: {onward}"));
-    assert_eq!(titles, ["Where to look: Which technique?", "Hidden Single: Show me", "Hidden Single: Apply"]);
+    assert_eq!(
+        titles,
+        ["Where to look: Which technique?", "Hidden Single: Show me", "Hidden Single: Apply"]
+    );
     assert!(tab.screen.save().hinted && tab.line() == SMALL);
     assert_eq!(tab.hint(), None);
     assert_ne!(tab.line(), SMALL);

@@ -85,8 +85,14 @@ fn a_clash_is_marked_and_named_unless_that_is_switched_off() {
 fn givens_that_clash_are_sent_for_repair() {
     let line = "11..............";
     let mut tab = play(line);
-    assert_eq!(tab.work().status(), "This puzzle has no solution. 1 is already in row 1 and box 1.");
-    assert_eq!(tab.send(Msg::Accept(Offer::Repair)).gone_to, Some(Route::Solve(Some(puzzle(line)))));
+    assert_eq!(
+        tab.work().status(),
+        "This puzzle has no solution. 1 is already in row 1 and box 1."
+    );
+    assert_eq!(
+        tab.send(Msg::Accept(Offer::Repair)).gone_to,
+        Some(Route::Solve(Some(puzzle(line))))
+    );
 }
 
 #[test]

@@ -12,12 +12,16 @@ fn gesture(tab: &mut Table, random: &mut Random) {
     let shape = tab.screen.save().game.puzzle().shape();
     let cell = Cell::new(random.below(shape.cell_count()));
     let digit = digit(1 + random.below(shape.size()) as u8);
-    let tool = *random.pick(&[Tool::Digit, Tool::Corner, Tool::Centre, Tool::Colour, Tool::Strike]).unwrap();
+    let tool = *random
+        .pick(&[Tool::Digit, Tool::Corner, Tool::Centre, Tool::Colour, Tool::Strike])
+        .unwrap();
     let coin = random.below(2) == 0;
     let offer = tab.screen.status(&tab.cx.settings).and_then(|status| status.offer);
     let msg = match random.below(40) {
         0..=5 => Msg::Pick(Pick::Tap(cell)),
-        6 => Msg::Pick(*random.pick(&[Pick::Add(cell), Pick::Drag(cell), Pick::Focus(cell)]).unwrap()),
+        6 => Msg::Pick(
+            *random.pick(&[Pick::Add(cell), Pick::Drag(cell), Pick::Focus(cell)]).unwrap(),
+        ),
         7..=12 => Msg::Key(Key::Digit(digit, coin.then_some(tool))),
         13 => Msg::Key(Key::Amend(digit, None)),
         14 | 15 => Msg::Keypad(coin.then_some(digit)),
@@ -36,7 +40,10 @@ fn gesture(tab: &mut Table, random: &mut Random) {
         32 => Msg::Visible(coin),
         33 if coin => Msg::Pause,
         33 | 34 if tab.screen.save().paused => Msg::Pause,
-        35 => return _ = tab.set(|it| (it.show_candidates, it.digit_first) = (coin, digit.index() == 0)),
+        35 => {
+            tab.set(|it| (it.show_candidates, it.digit_first) = (coin, digit.index() == 0));
+            return;
+        }
         36..=38 if !tab.errands.is_empty() => return tab.answer(random.below(tab.errands.len())),
         _ => Msg::Tick,
     };

@@ -40,7 +40,8 @@ fn an_edit_hides_the_solution_even_one_that_is_still_on_its_way() {
 fn a_clash_shows_at_once_or_with_the_switch_off_only_on_solving() {
     let mut tab = enter("1..1............");
     assert_eq!(tab.verdict(), "1 is twice in row 1: r1c1 and r1c4.");
-    assert!(!tab.set(|it| it.check_conflicts = false).screen.board(&tab.cx.settings).cells[0].clash);
+    tab.set(|it| it.check_conflicts = false);
+    assert!(!tab.screen.board(&tab.cx.settings).cells[0].clash);
     assert!(tab.send(Msg::Solve).work().verdict().starts_with("Givens clash. 1 is twice in row 1"));
     assert!(tab.screen.board(&tab.cx.settings).cells[0].clash);
 }

@@ -25,7 +25,8 @@ fn a_comparison_gives_each_algorithms_counts_and_says_what_a_hopeless_one_faced(
         assert_eq!(said(&tab.screen.activity().unwrap()), "Running Exhaustive…");
         tab.work().screen.results().to_vec()
     };
-    let counts = compare(puzzle(RECTANGLE), 1000).into_iter().map(|it| [it.assignments, it.guesses]);
+    let counts =
+        compare(puzzle(RECTANGLE), 1000).into_iter().map(|it| [it.assignments, it.guesses]);
     assert!(counts.eq([[30, 30], [4, 1]]));
     assert_eq!(
         compare(Puzzle::empty(Shape::CLASSIC), 10_000)[0].ending.to_string(),
@@ -39,7 +40,10 @@ fn watching_steps_through_a_wrong_turn_and_plays_to_the_end() {
     let mut tab = enter(line);
     tab.send(Msg::Tool(Tool::Watch));
     for row in ["23...", "231..", "2314.", "23144", "234.."] {
-        assert_eq!(tab.send(Msg::Watch(watch::Msg::Step)).work().line(), format!("{row}1.2123....1"));
+        assert_eq!(
+            tab.send(Msg::Watch(watch::Msg::Step)).work().line(),
+            format!("{row}1.2123....1")
+        );
     }
     let watch = tab.send(Msg::Watch(watch::Msg::TogglePlaying)).wait(5000).screen.watch();
     assert_eq!(said(&watch.tally()), "Assignments: 14 · Guesses: 4");

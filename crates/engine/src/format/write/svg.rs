@@ -59,7 +59,10 @@ fn stroke(stroke: &Stroke) -> String {
         Brush::Cell => r##"class="thin" stroke="#999""##,
         Brush::Region | Brush::Frame => r##"class="thick" stroke="#000" stroke-width="3""##,
     };
-    format!("<path d=\"{}\" fill=\"none\" stroke-linecap=\"square\" {style}/>\n", stroke.path(SCALE))
+    format!(
+        "<path d=\"{}\" fill=\"none\" stroke-linecap=\"square\" {style}/>\n",
+        stroke.path(SCALE)
+    )
 }
 
 fn digits(drawing: &Drawing, hand: Hand, style: &str) -> String {

@@ -48,4 +48,3 @@ walk-available =
 
 learn-no-example = No example
 learn-no-example-why = None was found: { $cause }.
-generate-clash = the givens clash: { $clash }
