@@ -9,8 +9,8 @@ use nonet_engine::game::Save;
 
 fuzz_target!(|input: &[u8]| {
     // Changes reach the numbers directly through the bytes, and the envelope through the text.
-    let wrapped = format!("1.{}", URL_SAFE_NO_PAD.encode(input));
-    for text in [&*wrapped, &*String::from_utf8_lossy(input)] {
+    let [run, sections] = [1, 2].map(|it| format!("{it}.{}", URL_SAFE_NO_PAD.encode(input)));
+    for text in [&*run, &*sections, &*String::from_utf8_lossy(input)] {
         let puzzle = "1.....2..3.....4".parse().expect("a puzzle line");
         for mut save in
             [Save::decode(text), Save::decode_progress(puzzle, text)].into_iter().flatten()
