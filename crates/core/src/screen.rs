@@ -61,8 +61,10 @@ pub enum Effect<M> {
     Offer(Notice, Phrase, fn() -> M),
     /// Takes away the notice with these words.
     Dismiss(Phrase),
-    /// Asks the browser not to clear storage when space runs low.
-    AskToPersist,
+    /// Applies the settings as they are now stored.
+    LoadSettings,
+    /// There is something worth keeping, so it is a good moment to ask the browser to keep it.
+    Safeguard,
 }
 
 /// A message that belongs to no one place on the screen.

@@ -12,12 +12,19 @@ use crate::jobs::{self, Event, Host, Job};
 use crate::route::Route;
 use crate::screen::{Change, Context, Effect, Now, Screen};
 use crate::settings::Settings;
+use crate::storage::restore::{Restore, Restored};
 use crate::storage::{Shelf, Store};
 use crate::task::Errand;
 use crate::words::page_catalogue;
 
 /// Its only solution is `1243342143122134`.
 pub const SMALL: &str = "1.....2..3.....4";
+
+/// It has one solution with boxes 3 high and 2 wide.
+pub const TALL: &str = "...23...316...6..21..4...513...42...";
+
+/// In seconds since 1970.
+pub const NOW: u64 = 1_900_000_000;
 
 pub fn digit(value: u8) -> Digit {
     Digit::new(value).unwrap()
@@ -37,13 +44,30 @@ pub fn said(phrase: &Phrase) -> String {
 #[derive(Clone, Default)]
 pub struct Disk {
     pub items: Rc<RefCell<BTreeMap<String, String>>>,
-    pub is_full: Rc<Cell<bool>>,
+    /// The most that keys and values may come to, if there is a limit.
+    pub room: Rc<Cell<Option<usize>>>,
 }
 
 impl Disk {
     /// The storage of a new tab.
     pub fn shelf(&self) -> Shelf {
         Shelf::new(Some(Box::new(self.clone())), |_| {})
+    }
+
+    /// Another browser, with the same in it.
+    pub fn copy(&self) -> Self {
+        Self { items: Rc::new((*self.items).clone()), ..Self::default() }
+    }
+
+    pub fn used(&self) -> usize {
+        self.items.borrow().iter().map(|(key, value)| key.len() + value.len()).sum()
+    }
+
+    pub fn restore(&self, file: &str) -> Restored {
+        let shelf = self.shelf();
+        let mut restore = Restore::begin(file.into(), &shelf).unwrap();
+        while restore.advance(&shelf, NOW) {}
+        restore.restored()
     }
 
     pub fn games(&self) -> BTreeMap<String, String> {
@@ -58,9 +82,9 @@ impl Store for Disk {
         self.items.borrow().get(key).cloned()
     }
 
-    /// When full, it still takes a value in place of a longer one.
     fn set(&self, key: &str, value: &str) -> bool {
-        let fits = !self.is_full.get() || self.get(key).is_some_and(|old| old.len() >= value.len());
+        let freed = self.get(key).map_or(0, |old| key.len() + old.len());
+        let fits = self.room.get().is_none_or(|room| self.used() - freed + key.len() + value.len() <= room);
         if fits {
             self.items.borrow_mut().insert(key.to_owned(), value.to_owned());
         }
@@ -93,7 +117,8 @@ impl Host for Mailbox {
     }
 }
 
-fn messages(name: &str, job: &[u8]) -> Vec<Vec<u8>> {
+/// All that a worker says of a job.
+pub fn messages(name: &str, job: &[u8]) -> Vec<Vec<u8>> {
     let mailbox = Mailbox::default();
     jobs::serve(&jobs::request(name, job, Language::English), &mailbox);
     mailbox.messages.into_inner()
@@ -118,6 +143,7 @@ pub struct Tab<S: Screen> {
     pub offer: Option<fn() -> S::Msg>,
     pub address: Option<Route>,
     pub gone_to: Option<Route>,
+    pub safeguards: usize,
 }
 
 impl<S: Screen> Tab<S> {
@@ -126,11 +152,11 @@ impl<S: Screen> Tab<S> {
             static TABS: Cell<u64> = const { Cell::new(0) };
         }
         TABS.set(TABS.get() + 1);
-        let now = Now { steady_ms: 0.0, unix_time: 1_900_000_000 + TABS.get() };
+        let now = Now { steady_ms: 0.0, unix_time: NOW + TABS.get() };
         let mut cx = Context::new(now, Settings::load(&disk.shelf()), disk.shelf(), TABS.get());
-        let (errands, timers, notices, offer, address, gone_to) = Default::default();
+        let (errands, timers, notices, offer, address, gone_to, safeguards) = Default::default();
         let screen = open(&mut cx);
-        let mut tab = Self { screen, cx, errands, timers, notices, offer, address, gone_to };
+        let mut tab = Self { screen, cx, errands, timers, notices, offer, address, gone_to, safeguards };
         tab.perform();
         tab
     }
@@ -198,7 +224,9 @@ impl<S: Screen> Tab<S> {
                     self.offer = Some(msg);
                 }
                 Effect::Dismiss(words) => self.notices.retain(|notice| *notice != said(&words)),
-                Effect::Cancel(_) | Effect::AskToPersist => {}
+                Effect::LoadSettings => self.cx.settings = Settings::load(&self.cx.shelf),
+                Effect::Safeguard => self.safeguards += 1,
+                Effect::Cancel(_) => {}
             }
         }
         self

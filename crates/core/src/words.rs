@@ -35,6 +35,11 @@ pub fn size_name(shape: Shape) -> Phrase {
     phrase!("grid-size", size = shape.size())
 }
 
+/// `3 high, 2 wide`.
+pub fn boxes_name(shape: Shape) -> Phrase {
+    phrase!("app-box-shape", height = shape.box_height(), width = shape.box_width())
+}
+
 /// `Easy`.
 pub fn level_name(level: Level) -> Phrase {
     phrase!("app-level", level = level.phrase())

@@ -35,7 +35,7 @@ pub enum Shade {
 pub enum Remark {
     /// No solution has its entry.
     Wrong,
-    /// It is one of the givens that cannot stand together.
+    /// It is one of the givens that cannot stand together, or its true digit is ruled out.
     Marked,
     JustFixed,
 }
@@ -66,6 +66,8 @@ pub struct BoardView {
     pub emphasis: Option<Digit>,
     /// The placed digits recede, so that an argument about candidates stands out.
     pub faded: bool,
+    /// The cells that are being spoken of, for a magnified board to bring into view.
+    pub subject: Vec<Cell>,
     /// Without it, the board is only to be looked at.
     pub selection: Option<Selection>,
 }
@@ -82,6 +84,7 @@ impl BoardView {
             cells: puzzle.values().iter().map(cell).collect(),
             emphasis: None,
             faded: false,
+            subject: Vec::new(),
             selection: None,
         }
     }

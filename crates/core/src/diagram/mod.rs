@@ -44,6 +44,18 @@ pub enum Mark {
     Curve([Point; 3]),
 }
 
+impl Mark {
+    /// The cells that it is about. Letters and curves go with other marks.
+    pub fn cells(&self) -> Vec<Cell> {
+        match self {
+            Self::Area(cells) | Self::Spotlight(cells) | Self::Crosses(cells) => cells.clone(),
+            Self::Ray(from, to) => vec![*from, *to],
+            Self::Digit(it) | Self::Badge(it) | Self::Strike(it) => vec![it.cell],
+            Self::Letters(_) | Self::Curve(_) => Vec::new(),
+        }
+    }
+}
+
 impl Piece {
     /// A piece that always shows.
     pub fn lasting(role: Role, mark: Mark) -> Self {

@@ -8,10 +8,11 @@ use nonet_engine::phrase;
 use nonet_engine::proof::Technique;
 use nonet_engine::words::Phrase;
 
+use super::pasted::Pasted;
 use crate::choice::Choice;
 
 /// Size and level are remembered. The rest is folded away, where it would be forgotten about, so
-/// it starts afresh at each visit.
+/// it starts afresh at each visit, unless the address has it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Form {
     pub choice: Choice,
@@ -41,27 +42,32 @@ impl Form {
         self
     }
 
-    pub(super) fn order(&self) -> Result<Order, Phrase> {
+    /// The options of `order`. The seed stays empty, or every press would give the same puzzle.
+    pub(super) fn of(order: &Order) -> Self {
+        Self {
+            method: order.method,
+            symmetry: order.symmetry,
+            technique: order.technique,
+            max_clues: order.max_clues.map(|most| most.to_string()).unwrap_or_default(),
+            source: order.from.as_ref().map(Puzzle::to_string).unwrap_or_default(),
+            ..Self::new(Choice { shape: order.shape, wanted: order.level })
+        }
+    }
+
+    pub(super) fn order(&self, source: &Pasted) -> Result<Order, Phrase> {
         let mut order = self.choice.order();
         (order.method, order.symmetry) = (self.method, self.symmetry);
         order.technique = self.technique;
         order.max_clues = number(&self.max_clues).map_err(|()| phrase!("generate-bad-clues"))?;
         if order.method == Method::Transform {
-            order.from = self.read_puzzle(&self.source)?;
+            order.from = source.puzzle()?;
+            order.shape = order.from.as_ref().map_or(order.shape, Puzzle::shape);
         }
         Ok(order)
     }
 
     pub(super) fn read_seed(&self) -> Result<Option<u64>, Phrase> {
         number(&self.seed).map_err(|()| phrase!("generate-bad-seed"))
-    }
-
-    /// The puzzle line in `text`, if there is any. It gets the chosen boxes if they suit its size.
-    pub(super) fn read_puzzle(&self, text: &str) -> Result<Option<Puzzle>, Phrase> {
-        let line: String = text.split_whitespace().collect();
-        let shape = Some(self.choice.shape).filter(|shape| shape.cell_count() == line.len());
-        let puzzle = (!line.is_empty()).then(|| Puzzle::from_line(&line, shape));
-        puzzle.transpose().map_err(|cause| phrase!("generate-bad-line", cause = cause.phrase()))
     }
 
     pub fn is_nikoli(&self) -> bool {
@@ -81,6 +87,14 @@ impl Form {
     pub fn techniques(&self) -> Vec<Technique> {
         let offered = levels(self.choice.shape);
         Technique::ALL.iter().copied().filter(|it| offered.contains(&it.level())).collect()
+    }
+}
+
+pub fn method_name(method: Method) -> Phrase {
+    match method {
+        Method::Fill => phrase!("generate-fill"),
+        Method::Transform => phrase!("generate-transform"),
+        _ => phrase!("generate-dig"),
     }
 }
 

@@ -1,28 +1,31 @@
 //! The Generate screen: the options, the puzzle on show, and the searches that replace it.
 
 mod form;
+mod pasted;
 mod shown;
 #[cfg(test)]
 mod tests;
 
-use nonet_engine::generate::{daily_seed, fewest_clues};
+use nonet_engine::generate::{Generated, daily_seed, fewest_clues};
 use nonet_engine::grid::{Level, Puzzle};
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
-pub use self::form::Form;
+pub use self::form::{Form, method_name};
+use self::pasted::Pasted;
 use self::shown::Origin;
 pub use self::shown::Shown;
 use crate::choice::Memory;
+use crate::jobs::format::Import;
 use crate::jobs::generate::{Make, Reduce};
-use crate::screen::{self, Change, Screen};
+use crate::screen::{self, Change, Effect, Screen};
+use crate::storage::setting_of;
 use crate::task::{News, Task};
 
 type Context = screen::Context<Msg>;
 
 const MEMORY: Memory =
     Memory { shape: "generate-shape", level: "generate-level", first_level: Level::Medium };
-const SHOWN: &str = "generate-puzzle";
 
 /// Few enough that a seed can be written down, and enough that none comes twice.
 const SEEDS: u64 = 1_000_000_000_000;
@@ -31,8 +34,13 @@ pub struct Generate {
     pub form: Form,
     pub shown: Option<Shown>,
     pub problem: Option<Phrase>,
-    /// Where the puzzle being made will have come from.
-    origin: Origin,
+    source: Pasted,
+    start: Pasted,
+    /// What was asked for while one of those was being read.
+    deferred: Option<Msg>,
+    /// Where the puzzle being made will have come from, and its order.
+    ordered: (Origin, Option<Make>),
+    booklet_seed: u64,
     making: Task<Make>,
     reducing: Task<Reduce>,
     /// How the search for fewest clues ended.
@@ -47,32 +55,55 @@ pub enum Msg {
     Cancel,
     /// Starts the search for fewest clues, or stops it.
     ToggleSearch,
+    /// Asks for other puzzles in the booklet.
+    OtherBooklet,
+    SourceRead(News<Import>),
+    StartRead(News<Import>),
     Made(News<Make>),
     Reduced(News<Reduce>),
 }
 
 impl Generate {
-    /// Shows the last puzzle made, or else makes a first.
-    pub fn open(cx: &mut Context) -> Self {
+    /// Shows the puzzle of the `link`'s order, or else the last one made, or else a first.
+    pub fn open(link: Option<Make>, cx: &mut Context) -> Self {
+        let shown = Shown::recall(&cx.shelf);
+        let made_by = shown.as_ref().and_then(|shown| shown.order.clone());
         let mut generate = Self {
             form: Form::new(MEMORY.recall(&cx.shelf)),
-            shown: cx.shelf.recall(SHOWN),
+            shown,
             problem: None,
-            origin: Origin::default(),
+            source: Pasted::default(),
+            start: Pasted::default(),
+            deferred: None,
+            ordered: Default::default(),
+            booklet_seed: made_by.as_ref().map_or_else(|| cx.fresh_seed(), |it| it.seed),
             making: Task::default(),
             reducing: Task::default(),
             reduced: None,
         };
-        if generate.shown.is_none() {
-            generate.update(Msg::Make, cx);
+        match link {
+            Some(link) => {
+                generate.set_form(Form::of(&link.order), cx);
+                if made_by.as_ref() != Some(&link) {
+                    generate.make(Origin::Seed(link.seed), link, cx);
+                }
+            }
+            None if generate.shown.is_none() => generate.update(Msg::Make, cx),
+            None => {}
         }
         generate
     }
 
-    /// The options as a job, whose seed comes from `chance` unless one is set.
-    pub fn job(&self, chance: u64) -> Result<Make, Phrase> {
-        let order = self.form.order()?;
-        Ok(Make { order, seed: self.form.read_seed()?.unwrap_or(chance % SEEDS) })
+    /// The first puzzle of a booklet. It follows the options, so it is the one on show for as long
+    /// as they are the ones that made it.
+    pub fn booklet(&self) -> Result<Make, Phrase> {
+        self.job(self.booklet_seed)
+    }
+
+    /// The options as a job, with this seed unless they have one.
+    fn job(&self, seed: u64) -> Result<Make, Phrase> {
+        let order = self.form.order(&self.source)?;
+        Ok(Make { order, seed: self.form.read_seed()?.unwrap_or(seed) })
     }
 
     pub fn activity(&self) -> Option<Phrase> {
@@ -94,35 +125,49 @@ impl Generate {
         }
     }
 
-    fn make(&mut self, job: &Make, origin: Origin, cx: &mut Context) {
+    fn set_form(&mut self, form: Form, cx: &mut Context) {
+        let (before, shape) = (&self.form, form.choice.shape);
+        if form.choice != before.choice {
+            MEMORY.remember(form.choice, &cx.shelf);
+        }
+        if (&form.source, shape) != (&before.source, before.choice.shape) {
+            self.source.read(&form.source, shape, Msg::SourceRead, cx);
+        }
+        if (&form.start, shape) != (&before.start, before.choice.shape) {
+            self.start.read(&form.start, shape, Msg::StartRead, cx);
+        }
+        self.form = form;
+    }
+
+    fn make(&mut self, origin: Origin, job: Make, cx: &mut Context) {
         self.stop(cx);
-        self.origin = origin;
-        self.making.start(job, Msg::Made, cx);
+        self.making.start(&job, Msg::Made, cx);
+        self.ordered = (origin, Some(job));
     }
 
     /// Ends whatever might replace the puzzle on show.
     fn stop(&mut self, cx: &mut Context) {
         self.making.cancel(cx);
         self.reducing.cancel(cx);
-        self.problem = None;
+        (self.problem, self.reduced) = (None, None);
     }
 
-    fn show(&mut self, puzzle: Puzzle, level: Option<Level>, origin: Origin, cx: &Context) {
-        let shown = Shown { puzzle, level, origin };
-        cx.shelf.remember(SHOWN, &shown);
+    fn show(&mut self, shown: Shown, cx: &mut Context) {
+        shown.remember(&cx.shelf);
+        cx.emit(Effect::Address(shown.route()));
+        self.booklet_seed = shown.order.as_ref().map_or(self.booklet_seed, |it| it.seed);
         self.shown = Some(shown);
     }
 
     fn search(&mut self, cx: &mut Context) -> Result<(), Phrase> {
-        let shown = self.shown.as_ref().map(|shown| shown.puzzle.clone());
-        let puzzle = self.form.read_puzzle(&self.form.start)?.or(shown);
+        let puzzle = self.start.puzzle()?.or_else(|| Some(self.shown.as_ref()?.puzzle.clone()));
         let puzzle = puzzle.ok_or(phrase!("generate-no-puzzle-yet"))?;
         self.stop(cx);
         self.reducing.start(&Reduce { puzzle, seed: cx.fresh_seed() }, Msg::Reduced, cx);
         Ok(())
     }
 
-    fn hear_reduced(&mut self, news: News<Reduce>, cx: &Context) {
+    fn hear_reduced(&mut self, news: News<Reduce>, cx: &mut Context) {
         let best = match self.reducing.hear(news) {
             Some(Ok(best)) => {
                 let (clues, least) = (best.clue_count(), fewest_clues(best.shape()));
@@ -134,7 +179,10 @@ impl Generate {
             }
             None => self.reducing.progress().filter(|_| self.is_searching()).cloned(),
         };
-        best.into_iter().for_each(|best| self.show(best, None, Origin::Fewest, cx));
+        let is_new = |best: &Puzzle| self.shown.as_ref().is_none_or(|shown| shown.puzzle != *best);
+        if let Some(puzzle) = best.filter(is_new) {
+            self.show(Shown { puzzle, level: None, origin: Origin::Fewest, order: None }, cx);
+        }
     }
 }
 
@@ -143,15 +191,10 @@ impl Screen for Generate {
 
     fn update(&mut self, msg: Msg, cx: &mut Context) {
         match msg {
-            Msg::Edit(form) => {
-                let form = form.reconciled(&self.form);
-                if form.choice != self.form.choice {
-                    MEMORY.remember(form.choice, &cx.shelf);
-                }
-                self.form = form;
-            }
-            Msg::Make => match self.job(cx.fresh_seed()) {
-                Ok(job) => self.make(&job, Origin::Seed(job.seed), cx),
+            Msg::Edit(form) => self.set_form(form.reconciled(&self.form), cx),
+            Msg::Make if self.source.is_being_read() => self.deferred = Some(msg),
+            Msg::Make => match self.job(cx.fresh_seed() % SEEDS) {
+                Ok(job) => self.make(Origin::Seed(job.seed), job, cx),
                 Err(cause) => {
                     self.stop(cx);
                     self.problem = Some(phrase!("generate-failed", cause));
@@ -160,27 +203,50 @@ impl Screen for Generate {
             Msg::MakeDaily([year, month, day]) => {
                 let job =
                     Make { order: self.form.choice.order(), seed: daily_seed(year, month, day) };
-                self.make(&job, Origin::Day(format!("{year}-{month:02}-{day:02}")), cx);
+                self.make(Origin::Day(format!("{year}-{month:02}-{day:02}")), job, cx);
             }
             Msg::Cancel => self.making.cancel(cx),
-            Msg::ToggleSearch if self.is_searching() => self.reducing.cancel(cx),
+            Msg::ToggleSearch if self.is_searching() => {
+                self.reducing.cancel(cx);
+                self.reduced = Some(match self.reducing.progress() {
+                    Some(best) => phrase!("generate-stopped", clues = best.clue_count()),
+                    None => phrase!("generate-stopped-early"),
+                });
+            }
+            Msg::ToggleSearch if self.start.is_being_read() => self.deferred = Some(msg),
             Msg::ToggleSearch => {
                 let refusal = self.search(cx).err();
                 self.reduced = refusal.map(|cause| phrase!("generate-cannot-search", cause));
             }
             Msg::Made(news) => match self.making.hear(news) {
-                Some(Ok(made)) => self.show(made.puzzle, Some(made.level), self.origin.clone(), cx),
+                Some(Ok(Generated { puzzle, level, .. })) => {
+                    let (origin, order) = self.ordered.clone();
+                    self.show(Shown { puzzle, level: Some(level), origin, order }, cx);
+                }
                 Some(Err(cause)) => self.problem = Some(phrase!("generate-failed", cause)),
                 None => {}
             },
             Msg::Reduced(news) => self.hear_reduced(news, cx),
+            Msg::OtherBooklet => {
+                self.form.seed.clear();
+                self.booklet_seed = cx.fresh_seed();
+            }
+            Msg::SourceRead(news) => {
+                self.source.hear(news);
+                self.deferred.take().into_iter().for_each(|msg| self.update(msg, cx));
+            }
+            Msg::StartRead(news) => {
+                self.start.hear(news);
+                self.deferred.take().into_iter().for_each(|msg| self.update(msg, cx));
+            }
         }
     }
 
     fn follow(&mut self, change: Change<'_>, cx: &mut Context) {
-        if let Change::Stored(_) = change {
-            let choice = MEMORY.recall(&cx.shelf);
-            self.form = Form { choice, ..self.form.clone() }.reconciled(&self.form);
+        if let Change::Stored(key) = change
+            && setting_of(key).is_some_and(|name| [MEMORY.shape, MEMORY.level].contains(&name))
+        {
+            self.form = Form { choice: MEMORY.recall(&cx.shelf), ..self.form.clone() }.reconciled(&self.form);
         }
     }
 }

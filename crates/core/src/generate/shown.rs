@@ -7,7 +7,16 @@ use nonet_engine::grid::{Level, Puzzle};
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
-use crate::words::size_name;
+use super::method_name;
+use crate::jobs::generate::Make;
+use crate::route::Route;
+use crate::storage::Shelf;
+use crate::words::{level_name, size_name};
+
+const PUZZLE: &str = "generate-puzzle";
+/// The puzzle's line and its order's link. The first release, which stores no order, may have
+/// replaced the puzzle since.
+const ORDER: &str = "generate-order";
 
 /// Stored as `HxW LINE LEVEL ORIGIN`.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +24,8 @@ pub struct Shown {
     pub puzzle: Puzzle,
     pub level: Option<Level>,
     pub(super) origin: Origin,
+    /// What makes it again, if anything does.
+    pub order: Option<Make>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,6 +38,39 @@ pub(super) enum Origin {
 }
 
 impl Shown {
+    pub(super) fn recall(shelf: &Shelf) -> Option<Self> {
+        let shown: Self = shelf.recall(PUZZLE)?;
+        let stored: String = shelf.recall(ORDER).unwrap_or_default();
+        match stored.strip_prefix(&format!("{} ", shown.puzzle)).map(Route::parse) {
+            Some(Ok(Route::Generate(order))) => Some(Self { order, ..shown }),
+            _ => Some(shown),
+        }
+    }
+
+    pub(super) fn remember(&self, shelf: &Shelf) {
+        shelf.remember(PUZZLE, self);
+        shelf.remember(ORDER, &format!("{} {}", self.puzzle, self.route().hash()));
+    }
+
+    /// The link that repeats its order.
+    pub fn route(&self) -> Route {
+        Route::Generate(self.order.clone())
+    }
+
+    /// The options without which its seed gives another puzzle.
+    pub fn options(&self) -> Option<Phrase> {
+        let Make { order, .. } = self.order.as_ref()?;
+        let options = [
+            order.from.is_none().then(|| level_name(order.level)),
+            order.from.is_none().then(|| phrase!("generate-with-symmetry", symmetry = order.symmetry.phrase())),
+            Some(method_name(order.method)),
+            order.from.as_ref().map(|_| phrase!("generate-with-source")),
+            order.max_clues.map(|clues| phrase!("generate-with-clues", clues)),
+            order.technique.map(|technique| phrase!("generate-with-technique", technique)),
+        ];
+        Some(phrase!("generate-options", options = options.into_iter().flatten().collect::<Vec<_>>()))
+    }
+
     pub fn summary(&self) -> Phrase {
         let origin = match &self.origin {
             // As text, since a number in a message loses figures beyond 2^53.
@@ -63,6 +107,6 @@ impl FromStr for Shown {
             _ => Origin::Fewest,
         };
         let puzzle = Puzzle::from_line(line, Some(shape.parse().map_err(drop)?)).map_err(drop)?;
-        Ok(Self { puzzle, level: level.parse().ok(), origin })
+        Ok(Self { puzzle, level: level.parse().ok(), origin, order: None })
     }
 }

@@ -3,7 +3,15 @@ use nonet_engine::grid::Shape;
 use nonet_engine::proof::Technique;
 
 use super::*;
-use crate::testing::{Disk, SMALL, Tab, said};
+use crate::jobs::Event;
+use crate::jobs::generate::MakeBatch;
+use crate::route::Route;
+use crate::testing::{Disk, SMALL, TALL, Tab, messages, puzzle, run, said};
+
+fn open(disk: &Disk, hash: &str) -> Tab<Generate> {
+    let Ok(Route::Generate(link)) = Route::parse(hash) else { panic!("{hash}") };
+    Tab::open(disk, |cx| Generate::open(link, cx))
+}
 
 impl Tab<Generate> {
     fn edit(&mut self, change: impl FnOnce(&mut Form)) -> &mut Self {
@@ -20,20 +28,20 @@ impl Tab<Generate> {
 #[test]
 fn the_puzzle_and_where_it_came_from_outlast_a_reload() {
     let disk = Disk::default();
-    let mut tab = Tab::open(&disk, Generate::open);
+    let mut tab = open(&disk, "#/generate");
     tab.edit(|form| form.seed = u64::MAX.to_string());
     for (msg, origin) in [
         (Msg::Make, "seed 18446744073709551615"),
         (Msg::MakeDaily([2027, 3, 9]), "puzzle of 2027-03-09"),
     ] {
         assert!(tab.send(msg).work().summary().ends_with(&format!(" clues · {origin}")));
-        assert_eq!(Tab::open(&disk, Generate::open).screen.shown, tab.screen.shown);
+        assert_eq!(open(&disk, "#/generate").screen.shown, tab.screen.shown);
     }
 }
 
 #[test]
 fn a_size_that_lacks_the_level_takes_the_nearest_until_one_has_it_again() {
-    let mut tab = Tab::open(&Disk::default(), Generate::open);
+    let mut tab = open(&Disk::default(), "#/generate");
     let mut level_at = |size| {
         tab.edit(|form| form.choice.shape = Shape::for_size(size).unwrap())
             .screen
@@ -46,7 +54,7 @@ fn a_size_that_lacks_the_level_takes_the_nearest_until_one_has_it_again() {
 
 #[test]
 fn a_technique_sets_its_level_and_a_lower_level_drops_it() {
-    let mut tab = Tab::open(&Disk::default(), Generate::open);
+    let mut tab = open(&Disk::default(), "#/generate");
     tab.edit(|form| form.technique = Some(Technique::HiddenPair));
     assert_eq!(tab.screen.form.choice.level(), Level::Hard);
     assert_eq!(tab.edit(|form| form.choice.wanted = Level::Easy).screen.form.technique, None);
@@ -54,7 +62,7 @@ fn a_technique_sets_its_level_and_a_lower_level_drops_it() {
 
 #[test]
 fn an_order_that_cannot_be_met_says_why_and_keeps_the_puzzle() {
-    let mut tab = Tab::open(&Disk::default(), Generate::open);
+    let mut tab = open(&Disk::default(), "#/generate");
     let shown = tab.work().screen.shown.clone();
     let orders: [(fn(&mut Form), &str); 3] = [
         (|form| form.max_clues = "16".into(), "fewer than 17 clues"),
@@ -76,8 +84,62 @@ fn an_order_that_cannot_be_met_says_why_and_keeps_the_puzzle() {
 
 #[test]
 fn the_search_for_fewest_clues_ends_at_a_known_minimum() {
-    let mut tab = Tab::open(&Disk::default(), Generate::open);
+    let mut tab = open(&Disk::default(), "#/generate");
     tab.edit(|form| form.start = SMALL.into()).send(Msg::ToggleSearch).work();
     assert_eq!(said(&tab.screen.search_status().unwrap()), "4 clues: no puzzle has fewer.");
     assert_eq!(tab.summary(), "4×4 · 4 clues · fewest found");
+}
+
+#[test]
+fn the_address_repeats_the_order_elsewhere_with_its_options() {
+    let mut tab = open(&Disk::default(), "#/generate");
+    tab.edit(|form| (form.method, form.max_clues) = (Method::Fill, "34".into())).send(Msg::Make);
+    let address = tab.work().address.take().unwrap().hash();
+    let mut friend = open(&Disk::default(), &address);
+    assert_eq!(friend.work().screen.shown, tab.screen.shown);
+    assert_eq!(friend.screen.form, tab.screen.form);
+    assert_eq!(
+        said(&friend.screen.shown.unwrap().options().unwrap()),
+        "Ordered as: Medium, symmetry rotational, Fill, at most 34 clues."
+    );
+}
+
+#[test]
+fn a_booklet_follows_the_options_and_stays_until_another_is_asked_for() {
+    let disk = Disk::default();
+    let booklet = |tab: &Tab<Generate>| run(&MakeBatch { first: tab.screen.booklet().unwrap(), count: 2 }).unwrap();
+    let mut tab = open(&disk, "#/generate");
+    assert_eq!(booklet(tab.work())[0], tab.screen.shown.as_ref().unwrap().puzzle);
+    let small = booklet(tab.edit(|form| form.choice.shape = Shape::for_size(6).unwrap()));
+    assert!(small.iter().all(|puzzle| puzzle.shape().size() == 6));
+    assert_eq!(booklet(&open(&disk, "#/generate")), small);
+    assert_ne!(booklet(tab.send(Msg::OtherBooklet)), small);
+}
+
+#[test]
+fn a_puzzle_to_disguise_is_read_like_any_import() {
+    let link = format!("See https://example.org/#/play?p={TALL}&box=3x2.");
+    for (text, outcome) in [
+        (link, Ok("3x2")),
+        ("1 . | . .\n. . | 2 .\n. 3 | . .\n. . | . 4".into(), Ok("2x2")),
+        (format!("{SMALL}\n{SMALL}"), Err("your text has 2")),
+        ("hello".into(), Err("cannot be read")),
+    ] {
+        let mut tab = open(&Disk::default(), "#/generate");
+        tab.edit(|form| (form.method, form.source) = (Method::Transform, text)).send(Msg::Make).work();
+        match outcome {
+            Ok(boxes) => assert_eq!(tab.screen.shown.unwrap().puzzle.shape().to_string(), boxes),
+            Err(cause) => assert!(said(&tab.screen.problem.unwrap()).contains(cause)),
+        }
+    }
+}
+
+#[test]
+fn a_search_that_is_stopped_says_so_and_leaves_its_best_even_if_that_is_its_start() {
+    let mut tab = open(&Disk::default(), "#/generate");
+    tab.work().edit(|form| form.start = SMALL.into()).work();
+    let search = tab.send(Msg::ToggleSearch).errands.remove(0);
+    tab.send((search.hear)(Event::of(&messages(search.name, &search.job)[0]))).send(Msg::ToggleSearch);
+    assert!(said(&tab.screen.search_status().unwrap()).starts_with("Stopped. The best so far, with 4"));
+    assert_eq!(tab.screen.shown.unwrap().puzzle, puzzle(SMALL));
 }

@@ -15,14 +15,25 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
+    /// Something else has been pressed, so the next figure begins a new number.
+    pub fn interrupt(&mut self) {
+        self.first_figure = None;
+    }
+
     /// Hands what `stroke` means to `handle`, which says whether it used the key. Returns whether
-    /// the stroke was the board's, and so is not the browser's.
+    /// the stroke was the board's, and so is not the browser's. A held key repeats only movement.
     pub fn press(
         &mut self,
         stroke: Stroke<'_>,
         (shape, symbols): (Shape, Symbols),
         handle: &dyn Fn(Key) -> bool,
     ) -> bool {
+        if stroke.repeats {
+            return match stroke.meaning(shape, symbols) {
+                Some(key @ Key::Move(..)) => handle(key),
+                other => other.is_some(),
+            };
+        }
         let recent =
             self.first_figure.take().filter(|(_, at)| stroke.at_ms - at < SECOND_FIGURE_MS);
         let number = recent
@@ -34,8 +45,7 @@ impl Keyboard {
         };
         let Some(meaning) = meaning else { return false };
         let is_digit = matches!(meaning, Key::Digit(..));
-        // A held digit would flicker on and off.
-        let is_used = (is_digit && stroke.repeats) || handle(meaning);
+        let is_used = handle(meaning);
         if is_used && is_digit && symbols == Symbols::Numbers {
             self.first_figure = stroke.figure().map(|tens| (tens, stroke.at_ms));
         }
@@ -60,6 +70,22 @@ mod tests {
             });
         }
         keys.into_inner()
+    }
+
+    #[test]
+    fn a_held_key_repeats_only_movement() {
+        let (mut keyboard, grid) = (Keyboard::default(), (Shape::CLASSIC, Symbols::Numbers));
+        for key in ["h", "p", "1", " ", "Backspace", "Escape", "ArrowUp"] {
+            let (held, heard) = (Stroke { key, repeats: true, ..Stroke::default() }, RefCell::new(false));
+            assert!(keyboard.press(held, grid, &|_| !heard.replace(true)));
+            assert_eq!(heard.into_inner(), key == "ArrowUp", "{key}");
+        }
+    }
+
+    #[test]
+    fn figures_with_a_move_between_them_stay_apart() {
+        let keys = typed(Symbols::Numbers, &[("1", 0.0), ("ArrowRight", 50.0), ("2", 100.0)]);
+        assert_eq!(keys[2], Key::Digit(digit(2), None));
     }
 
     #[test]

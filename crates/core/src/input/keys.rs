@@ -32,7 +32,7 @@ impl Tool {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
-    /// With the tool that Shift or Ctrl asks for.
+    /// With the tool that Shift, Ctrl or Alt asks for.
     Digit(Digit, Option<Tool>),
     /// The second figure of a number such as 12, which replaces the digit just typed.
     Amend(Digit, Option<Tool>),
@@ -60,6 +60,8 @@ pub struct Stroke<'a> {
     pub shift: bool,
     /// Ctrl, or Command on a Mac.
     pub control: bool,
+    /// Alt, or Option on a Mac.
+    pub alt: bool,
     pub num_lock: bool,
     /// The key is being held down.
     pub repeats: bool,
@@ -70,30 +72,38 @@ pub struct Stroke<'a> {
 impl Stroke<'_> {
     /// Goes by the key's place, since many layouts have other signs on the number row.
     pub(super) fn figure(&self) -> Option<u8> {
-        let place = self.code.strip_prefix("Digit").or(self.code.strip_prefix("Numpad"));
+        let on_numpad = self.code.strip_prefix("Numpad").filter(|_| self.num_lock);
+        let place = self.code.strip_prefix("Digit").filter(|_| self.key != "?").or(on_numpad);
         place.and_then(|figure| figure.parse().ok()).or(self.key.parse().ok())
     }
 
-    /// The Latin letter typed or, on a layout that has none, the one in that place.
+    /// The Latin letter typed or, where the layout or Option gives none, the one in that place.
     fn letter(&self) -> Option<char> {
-        let typed: char = self.key.parse().ok()?;
-        let letter =
-            if typed.is_ascii() { typed } else { self.code.strip_prefix("Key")?.parse().ok()? };
+        let typed = self.key.parse().ok().filter(char::is_ascii);
+        let letter = typed.or_else(|| self.code.strip_prefix("Key")?.parse().ok())?;
         letter.is_ascii_alphabetic().then_some(letter.to_ascii_uppercase())
     }
 
     pub(super) fn tool(&self) -> Option<Tool> {
         // Windows reports Shift+numpad as a navigation key without Shift.
         let hidden_shift = self.num_lock && self.code.starts_with("Numpad") && self.key.len() > 1;
-        match (self.shift || hidden_shift, self.control) {
+        // On AZERTY and its like, Shift is simply how a figure is typed.
+        let types_figure = self.code.strip_prefix("Digit") == Some(self.key);
+        match (self.shift || hidden_shift, self.control || self.alt) {
             (false, false) => None,
-            (true, false) => Some(Tool::Corner),
+            (true, false) => (!types_figure).then_some(Tool::Corner),
             (false, true) => Some(Tool::Centre),
             (true, true) => Some(Tool::Colour),
         }
     }
 
     pub(super) fn meaning(&self, shape: Shape, symbols: Symbols) -> Option<Key> {
+        // Alt is for the values whose Ctrl key the browser reserves. With Ctrl, it is AltGr.
+        let is_ours = |key: &Key| !self.alt || (!self.control && matches!(key, Key::Digit(..)));
+        self.any_meaning(shape, symbols).filter(is_ours)
+    }
+
+    fn any_meaning(&self, shape: Shape, symbols: Symbols) -> Option<Key> {
         let in_grid = |digit: Option<Digit>| digit.filter(|&digit| shape.digits().contains(digit));
         if let Some(figure) = self.figure() {
             let blank = (figure == 0 && self.tool().is_none()).then_some(Key::Blank);
@@ -165,6 +175,28 @@ mod tests {
         let numpad = |key| Stroke { num_lock: true, ..stroke(key, "Numpad2") };
         assert_eq!(at(9, numpad("2")), digit(2, None));
         assert_eq!(at(9, numpad("ArrowDown")), digit(2, Some(Tool::Corner)));
+    }
+
+    #[test]
+    fn the_numpad_moves_while_num_lock_is_off() {
+        assert_eq!(at(9, stroke("ArrowDown", "Numpad2")), Some(Key::Move((1, 0), false)));
+        assert_eq!(at(9, stroke("Home", "Numpad7")), None);
+        assert_eq!(at(9, stroke("2", "Numpad2")), digit(2, None));
+    }
+
+    #[test]
+    fn a_layout_that_needs_shift_for_a_figure_or_a_question_mark_gets_what_it_typed() {
+        let shifted = |key, code| at(9, Stroke { shift: true, ..stroke(key, code) });
+        assert_eq!(shifted("2", "Digit2"), digit(2, None));
+        assert_eq!([shifted("?", "Digit7"), shifted("?", "KeyM")], [Some(Key::Help); 2]);
+    }
+
+    #[test]
+    fn alt_makes_a_centre_note_of_any_value_and_is_otherwise_the_browsers() {
+        let with_alt = |key, code| at(25, Stroke { alt: true, ..stroke(key, code) });
+        assert_eq!([with_alt("n", "KeyN"), with_alt("Dead", "KeyN")], [digit(23, Some(Tool::Centre)); 2]);
+        assert_eq!([with_alt("ArrowLeft", "ArrowLeft"), with_alt("x", "KeyX")], [None; 2]);
+        assert_eq!(at(9, Stroke { alt: true, control: true, ..stroke("{", "Digit7") }), None);
     }
 
     #[test]

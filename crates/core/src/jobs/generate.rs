@@ -5,6 +5,7 @@ use nonet_engine::generate::{
 };
 use nonet_engine::grid::{Position, Puzzle};
 use nonet_engine::proof::Technique;
+use nonet_engine::solve::{Solver, Verdict};
 use nonet_engine::words::{Phrase, Sentence};
 use serde::{Deserialize, Serialize};
 
@@ -15,13 +16,13 @@ const WATCHED_BUDGETS: u64 = 10;
 
 pub(super) fn serve(call: &Call<'_>) -> bool {
     call.answer::<Make>()
-        || call.answer::<MakeMore>()
+        || call.answer::<MakeBatch>()
         || call.answer::<Practise>()
         || call.answer::<Reduce>()
 }
 
 /// Makes one puzzle. A puzzle to disguise brings its own size, level and symmetry.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Make {
     pub order: Order,
     pub seed: u64,
@@ -48,21 +49,21 @@ impl Job for Make {
     }
 }
 
-/// Makes the puzzles that follow the first in a batch. Its progress counts those made.
+/// Makes a batch of puzzles, from the first on. Its progress counts those made.
 #[derive(Serialize, Deserialize)]
-pub struct MakeMore {
+pub struct MakeBatch {
     pub first: Make,
     pub count: usize,
 }
 
-impl Job for MakeMore {
-    const NAME: &'static str = "make-more";
+impl Job for MakeBatch {
+    const NAME: &'static str = "make-batch";
     type Progress = usize;
     type Reply = Result<Vec<Puzzle>, Sentence>;
 
     fn run(self, worker: &Worker<'_, usize>) -> Self::Reply {
         let order = self.first.settled_order().map_err(|cause| worker.voice.say(&cause))?;
-        let seeds = batch_seeds(self.first.seed).skip(1).take(self.count);
+        let seeds = batch_seeds(self.first.seed).take(self.count);
         let made = seeds.enumerate().map(|(done, seed)| {
             worker.tick(&done);
             generate(&order, seed, &mut |_| {}).map(|made| made.puzzle)
@@ -91,7 +92,7 @@ impl Job for Practise {
     }
 }
 
-/// Searches for a puzzle with fewer clues. Its progress is the best so far.
+/// Searches for a puzzle with fewer clues. Its progress is the best so far, from the start on.
 #[derive(Serialize, Deserialize)]
 pub struct Reduce {
     pub puzzle: Puzzle,
@@ -104,6 +105,9 @@ impl Job for Reduce {
     type Reply = Result<Puzzle, Sentence>;
 
     fn run(self, worker: &Worker<'_, Puzzle>) -> Self::Reply {
+        if matches!(Solver::new().judge(&self.puzzle), Verdict::Unique(_)) {
+            worker.send(&self.puzzle);
+        }
         let budget = WATCHED_BUDGETS * reduce_budget(self.puzzle.shape());
         generate::reduce(&self.puzzle, budget, self.seed, &mut |best| worker.send(best))
             .map_err(|cause| worker.voice.say(&cause.phrase_about(&self.puzzle)))

@@ -1,63 +1,74 @@
-//! The Library screen: saved games, times, and restoring a backup.
+//! The Library screen: saved games, times, deleted games, and restoring a backup.
 
 mod record;
+mod restoring;
 #[cfg(test)]
 mod tests;
 mod times;
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use nonet_engine::game::{DecodeError, Save};
 use nonet_engine::phrase;
-use nonet_engine::words::Phrase;
 
-pub use self::record::Record;
+pub use self::record::{Discarded, Record};
+pub use self::restoring::Restoring;
 pub use self::times::Tally;
 use crate::screen::{self, Change, Effect, Notice, Screen};
-use crate::storage::backup::{self, Refusal, Restored};
-use crate::storage::{GameKey, Shelf};
+use crate::storage::backup::Refusal;
+use crate::storage::{DAYS_KEPT, GameKey};
 
 type Context = screen::Context<Msg>;
 
 const CARDS_AT_ONCE: usize = 12;
 
 /// How much text is read between frames, so that a thousand games do not stall the page.
-const SLICE_BYTES: usize = 60_000;
+const SLICE_BYTES: usize = 40_000;
 
+#[derive(Default)]
 pub struct Library {
     /// The latest first.
-    records: Vec<Record>,
+    records: BTreeMap<(Reverse<u64>, GameKey), Record>,
     unreadable: Vec<(GameKey, DecodeError)>,
+    /// The latest first.
+    discarded: Vec<Discarded>,
     to_read: Vec<GameKey>,
-    /// What Undo can bring back, the latest last.
-    deleted: Vec<(GameKey, String)>,
-    /// How many cards each [`Section`] shows.
-    limits: [usize; 2],
+    /// What Undo brings back.
+    last_deleted: Option<GameKey>,
+    /// How many times each [`Section`] has been asked to show more.
+    expansions: [usize; 3],
+    restoring: Restoring,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Section {
     InProgress,
     Finished,
+    Deleted,
 }
 
 pub enum Msg {
     ShowMore(Section),
     Delete(GameKey),
+    /// Brings back the game that was deleted last.
     Undo,
-    /// The text of a file that was chosen as a backup.
-    Restore(Result<String, Refusal>),
+    BringBack(GameKey),
+    /// Gives up all the deleted games.
+    DeleteForGood,
+    /// A file that was chosen as a backup.
+    Restore(Result<Vec<u8>, Refusal>),
+    RestoreMore,
+    StopRestoring,
+    /// Takes the backup's settings, where they differ.
+    AdoptSettings,
     ReadMore,
 }
 
 impl Library {
     pub fn open(cx: &mut Context) -> Self {
-        let mut library = Self {
-            records: Vec::new(),
-            unreadable: Vec::new(),
-            to_read: cx.shelf.game_keys(),
-            deleted: Vec::new(),
-            limits: [CARDS_AT_ONCE; 2],
-        };
-        library.read_some(cx);
+        let mut library = Self::default();
+        library.read_all(cx);
         library
     }
 
@@ -65,11 +76,17 @@ impl Library {
         self.records.is_empty() && self.to_read.is_empty()
     }
 
-    /// The cards that a section shows, and how many it has in all.
+    /// The cards that a section of games shows, and how many it has in all.
     pub fn section(&self, section: Section) -> (Vec<Record>, usize) {
         let is_finished = section == Section::Finished;
-        let all = self.records.iter().filter(|record| record.finished == is_finished);
-        (all.clone().take(self.limits[section as usize]).cloned().collect(), all.count())
+        let all = self.records.values().filter(|record| record.finished == is_finished);
+        (all.clone().take(self.limit(section)).cloned().collect(), all.count())
+    }
+
+    /// The same for the deleted games.
+    pub fn discarded(&self) -> (Vec<Discarded>, usize) {
+        let shown = self.discarded.iter().take(self.limit(Section::Deleted));
+        (shown.cloned().collect(), self.discarded.len())
     }
 
     pub fn unreadable(&self) -> &[(GameKey, DecodeError)] {
@@ -77,98 +94,124 @@ impl Library {
     }
 
     pub fn times(&self) -> Vec<Tally> {
-        times::tallies(&self.records)
+        times::tallies(self.records.values())
+    }
+
+    pub fn restoring(&self) -> &Restoring {
+        &self.restoring
+    }
+
+    fn limit(&self, section: Section) -> usize {
+        (1 + 2 * self.expansions[section as usize]) * CARDS_AT_ONCE
+    }
+
+    fn read_all(&mut self, cx: &mut Context) {
+        (self.records, self.unreadable, self.discarded) = Default::default();
+        self.to_read = [cx.shelf.game_keys(), cx.shelf.deleted_keys()].concat();
+        self.to_read.sort_unstable();
+        self.to_read.dedup();
+        self.read_some(cx);
     }
 
     fn read_some(&mut self, cx: &mut Context) {
         let mut bytes = 0;
         while let Some(key) = self.to_read.pop() {
-            bytes += self.read(key, &cx.shelf);
+            bytes += self.read(key, cx);
             if bytes > SLICE_BYTES {
                 return cx.emit(Effect::After(0, Msg::ReadMore));
             }
         }
     }
 
-    /// Shows what is now stored under `key`, and gives its length.
-    fn read(&mut self, key: GameKey, shelf: &Shelf) -> usize {
-        self.records.retain(|record| record.key != key);
-        self.unreadable.retain(|other| other.0 != key);
-        let Some(text) = shelf.game_text(key) else { return 0 };
-        match Save::decode(&text) {
-            Ok(save) => {
-                let place = self.records.partition_point(|it| it.played_at > save.played_at);
-                self.records.insert(place, Record::of(key, &save));
-            }
-            Err(error) => self.unreadable.push((key, error)),
+    /// Shows what is now under each of `keys`, in place of what was.
+    fn read_again(&mut self, keys: impl IntoIterator<Item = GameKey>, cx: &Context) {
+        for key in keys {
+            self.records.retain(|_, record| record.key != key);
+            self.unreadable.retain(|other| other.0 != key);
+            self.discarded.retain(|other| other.key != key);
+            self.to_read.retain(|&other| other != key);
+            self.read(key, cx);
         }
-        text.len()
     }
 
-    /// Offers the latest deletion back, and then each one before it.
-    fn offer_undo(&self, cx: &mut Context) {
-        if !self.deleted.is_empty() {
-            let notice = Notice::news(phrase!("library-deleted"));
-            cx.emit(Effect::Offer(notice, phrase!("action-undo"), || Msg::Undo));
+    /// Adds what is stored or deleted under `key`, and gives its length.
+    fn read(&mut self, key: GameKey, cx: &Context) -> usize {
+        let (text, deleted) = (cx.shelf.game_text(key), cx.shelf.deleted(key));
+        match text.as_deref().map(Save::decode) {
+            Some(Ok(save)) => {
+                self.records.insert((Reverse(save.played_at), key), Record::of(key, &save));
+            }
+            Some(Err(error)) => self.unreadable.push((key, error)),
+            None => {}
+        }
+        let length = text.map_or(0, |text| text.len());
+        let Some(deleted) = deleted else { return length };
+        match deleted.days_left(cx.now.unix_time) {
+            Some(days_left) => {
+                let record = Save::decode(&deleted.text).ok().map(|save| Record::of(key, &save));
+                let place = self.discarded.partition_point(|it| (it.days_left, it.key) > (days_left, key));
+                self.discarded.insert(place, Discarded { key, record, days_left });
+            }
+            None => cx.shelf.delete_for_good(key),
+        }
+        length + deleted.text.len()
+    }
+
+    fn bring_back(&mut self, key: GameKey, cx: &mut Context) {
+        self.withdraw_undo(cx);
+        self.read_again([key].into_iter().chain(cx.shelf.bring_back(key)), cx);
+    }
+
+    fn withdraw_undo(&mut self, cx: &mut Context) {
+        if self.last_deleted.take().is_some() {
+            cx.emit(Effect::Dismiss(deletion().words));
         }
     }
+}
+
+fn deletion() -> Notice {
+    Notice::news(phrase!("library-deleted", days = DAYS_KEPT))
 }
 
 impl Screen for Library {
     type Msg = Msg;
 
     fn update(&mut self, msg: Msg, cx: &mut Context) {
+        let was_restoring = self.restoring.percent().is_some();
+        let is_new_file = matches!(msg, Msg::Restore(_));
         match msg {
-            Msg::ShowMore(section) => self.limits[section as usize] += 2 * CARDS_AT_ONCE,
+            Msg::ShowMore(section) => self.expansions[section as usize] += 1,
             Msg::Delete(key) => {
-                self.deleted.extend(cx.shelf.take_game(key).map(|text| (key, text)));
-                self.read(key, &cx.shelf);
-                self.offer_undo(cx);
+                let Some(deleted) = cx.shelf.delete(key, cx.now.unix_time) else { return };
+                self.last_deleted = Some(deleted);
+                self.read_again([key, deleted], cx);
+                cx.emit(Effect::Offer(deletion(), phrase!("action-undo"), || Msg::Undo));
             }
-            Msg::Undo => {
-                let Some((key, text)) = self.deleted.pop() else { return };
-                self.read(cx.shelf.put_back(key, &text), &cx.shelf);
-                self.offer_undo(cx);
+            Msg::Undo => self.last_deleted.into_iter().for_each(|key| self.bring_back(key, cx)),
+            Msg::BringBack(key) => self.bring_back(key, cx),
+            Msg::DeleteForGood => {
+                self.withdraw_undo(cx);
+                self.discarded.drain(..).for_each(|it| cx.shelf.delete_for_good(it.key));
             }
-            Msg::Restore(file) => {
-                let outcome = file.and_then(|text| backup::restore(&cx.shelf, &text));
-                cx.notify(match outcome {
-                    Ok(restored) => Notice::news(receipt(&restored)),
-                    Err(refusal) => Notice::problem(excuse(refusal)),
-                });
-                self.to_read = cx.shelf.game_keys();
-                self.read_some(cx);
-            }
+            Msg::Restore(file) => self.restoring.begin(file, cx),
+            Msg::RestoreMore => self.restoring.advance(cx),
+            Msg::StopRestoring => self.restoring.stop(cx),
+            Msg::AdoptSettings => self.restoring.adopt_settings(cx),
             Msg::ReadMore => self.read_some(cx),
+        }
+        if was_restoring && (is_new_file || self.restoring.percent().is_none()) {
+            self.read_all(cx);
         }
     }
 
     fn follow(&mut self, change: Change<'_>, cx: &mut Context) {
         match change {
-            Change::Stored(key) => {
-                key.parse().into_iter().for_each(|key| _ = self.read(key, &cx.shelf))
+            Change::Stored(key) => self.read_again(GameKey::in_storage(key), cx),
+            Change::Leaving => {
+                self.withdraw_undo(cx);
+                self.restoring.leave(cx);
             }
-            Change::Leaving => cx.emit(Effect::Dismiss(phrase!("library-deleted"))),
             Change::Settings => {}
         }
-    }
-}
-
-fn receipt(&Restored { added, already_here, set_aside, unknown }: &Restored) -> Phrase {
-    let counts = [
-        Some(phrase!("backup-added", count = added)),
-        (already_here > 0).then(|| phrase!("backup-already-here", count = already_here)),
-        (set_aside > 0).then(|| phrase!("backup-set-aside", count = set_aside)),
-        (unknown > 0).then(|| phrase!("backup-unknown", count = unknown)),
-    ];
-    phrase!("app-sentences", sentences = counts.into_iter().flatten().collect::<Vec<_>>())
-}
-
-fn excuse(refusal: Refusal) -> Phrase {
-    match refusal {
-        Refusal::TooLarge => phrase!("backup-too-large", megabytes = backup::MAX_BYTES / 1_000_000),
-        Refusal::Unreadable => phrase!("backup-unreadable"),
-        Refusal::NoBackup => phrase!("backup-other-file"),
-        Refusal::Newer => phrase!("backup-newer"),
     }
 }

@@ -4,7 +4,7 @@ use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
 use crate::route::Route;
-use crate::storage::GameKey;
+use crate::storage::{GameKey, is_own};
 use crate::words::{clock, puzzle_name};
 
 /// What the library shows of a game.
@@ -18,14 +18,25 @@ pub struct Record {
     pub played_at: u64,
     pub hinted: bool,
     pub finished: bool,
+    /// Whether all of it was played here, so that its time counts.
+    pub is_own: bool,
+}
+
+/// A game that has been deleted, and can still be brought back.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Discarded {
+    pub key: GameKey,
+    /// None if it cannot be read.
+    pub record: Option<Record>,
+    pub days_left: u64,
 }
 
 impl Record {
     pub(super) fn of(key: GameKey, save: &Save) -> Self {
         let &Save { level, elapsed_ms, played_at, hinted, .. } = save;
         let (puzzle, values) = (save.game.puzzle().clone(), save.game.values());
-        let finished = values.is_solved();
-        Self { key, puzzle, values, level, elapsed_ms, played_at, hinted, finished }
+        let (finished, is_own) = (values.is_solved(), is_own(save));
+        Self { key, puzzle, values, level, elapsed_ms, played_at, hinted, finished, is_own }
     }
 
     pub fn title(&self) -> Phrase {
@@ -36,6 +47,7 @@ impl Record {
     pub fn state(&self) -> Phrase {
         let time = clock(self.elapsed_ms);
         match self.finished {
+            true if !self.is_own => phrase!("library-no-record"),
             true => phrase!("library-finished-in", time, hinted = self.hinted),
             false => phrase!("library-to-go", time, cells = self.values.blanks().count()),
         }

@@ -3,7 +3,9 @@ use nonet_engine::grid::{Cell, Level};
 use nonet_engine::random::Random;
 
 use super::*;
-use crate::testing::{Disk, SMALL, Tab, digit, puzzle, said};
+use crate::settings::Theme;
+use crate::storage::backup;
+use crate::testing::{Disk, NOW, SMALL, Tab, digit, puzzle, said};
 
 const NEARLY_SOLVED: &str = "1.43342143122134";
 
@@ -54,54 +56,100 @@ fn many_games_are_read_in_slices_and_shown_a_few_at_a_time() {
 }
 
 #[test]
+fn only_the_players_own_whole_games_have_times() {
+    let disk = Disk::default();
+    let own = disk.shelf().game(store(&disk, NEARLY_SOLVED, 60, false)).unwrap().unwrap();
+    let friends = Save::decode_progress(puzzle(NEARLY_SOLVED), &own.encode_progress()).unwrap();
+    disk.shelf().add_game(&friends);
+    disk.shelf().add_game(&Save::new(Game::new(own.game.values())));
+    let library = Tab::open(&disk, Library::open).screen;
+    assert_eq!(states(&library, Section::Finished), ["1:00", "Not counted in times", "Not counted in times"]);
+    assert!(library.times().iter().map(|tally| tally.games).eq([1]));
+}
+
+impl Tab<Library> {
+    fn restore(&mut self, file: &str) -> String {
+        self.send(Msg::Restore(Ok(file.into()))).wait(1);
+        said(&self.screen.restoring().outcome().unwrap().words)
+    }
+}
+
+#[test]
 fn a_restore_says_what_it_did_or_why_it_did_nothing() {
     let (there, here) = (Disk::default(), Disk::default());
     store(&there, SMALL, 1, false);
     let file = backup::write(&there.shelf()) + "nonet.game.1.0 9.later\n";
     let mut tab = Tab::open(&here, Library::open);
-    tab.send(Msg::Restore(Ok(file))).send(Msg::Restore(Ok(SMALL.into())));
-    assert_eq!(
-        tab.notices,
-        [
-            "Games restored: 1. Damaged or newer, and set aside: 1.",
-            "That file was not restored: it is not a Nonet backup."
-        ]
-    );
+    here.room.set(Some(0));
+    assert!(tab.restore(&file).starts_with("Games restored: 0. Not stored, because this browser’s storage is full: 2."));
+    here.room.set(None);
+    assert_eq!(tab.restore(&file), "Games restored: 1. Damaged or newer, and set aside: 1.");
+    assert_eq!(tab.restore(SMALL), "That file was not restored: it is not a Nonet backup.");
     assert_eq!((tab.screen.records.len(), tab.screen.unreadable().len()), (1, 1));
 }
 
 #[test]
-fn after_any_gestures_it_shows_what_is_stored_and_every_deletion_can_be_undone() {
+fn a_backups_settings_apply_at_once_and_those_that_differ_are_offered() {
+    let (there, here) = (Disk::default(), Disk::default());
+    there.shelf().remember("theme", &"dark");
+    there.shelf().remember("digit-first", &true);
+    here.shelf().remember("theme", &"light");
+    let mut tab = Tab::open(&here, Library::open);
+    let state = |tab: &Tab<Library>| {
+        let settings = &tab.cx.settings;
+        (settings.digit_first, settings.theme, tab.screen.restoring().offers_settings(settings))
+    };
+    tab.restore(&backup::write(&there.shelf()));
+    assert_eq!(state(&tab), (true, Theme::Light, true));
+    assert_eq!(state(tab.send(Msg::AdoptSettings)), (true, Theme::Dark, false));
+}
+
+#[test]
+fn leaving_in_the_middle_of_a_restore_says_that_it_stopped() {
+    let mut tab = Tab::open(&Disk::default(), Library::open);
+    tab.send(Msg::Restore(Ok(b"nonet-backup 1".into()))).follow(Change::Leaving);
+    assert!(tab.notices[0].ends_with("Restore the file again for the rest."), "{:?}", tab.notices);
+}
+
+#[test]
+fn a_deleted_game_waits_thirty_days_or_until_it_is_given_up() {
+    let disk = Disk::default();
+    for days_ago in [31, 30, 2] {
+        disk.shelf().delete(store(&disk, SMALL, 1, false), NOW - days_ago * 24 * 60 * 60);
+    }
+    let mut tab = Tab::open(&disk, Library::open);
+    assert!(tab.screen.discarded().0.iter().map(|it| it.days_left).eq([28, 0]));
+    assert_eq!(disk.shelf().deleted_keys().len(), 2);
+    assert_eq!((tab.send(Msg::DeleteForGood).screen.discarded().1, disk.used()), (0, 0));
+}
+
+#[test]
+fn after_any_gestures_it_shows_what_is_stored_and_every_deleted_game_can_be_brought_back() {
     for seed in 0..40 {
         let (disk, random) = (Disk::default(), &mut Random::new(seed));
         disk.items.borrow_mut().insert("nonet.game.1.0".into(), "1.junk".into());
         let mut tab = Tab::open(&disk, Library::open);
-        let mut expected = vec!["1.junk".to_owned()];
+        let mut expected = disk.games();
         for step in 0..60 {
-            match (random.below(6), random.pick(&disk.shelf().game_keys())) {
-                (0 | 1, Some(&key)) => _ = tab.send(Msg::Delete(key)),
-                (2, _) => _ = tab.offer.take().map(|undo| tab.send(undo())),
-                (3, _) => _ = tab.send(Msg::ShowMore(Section::Finished)),
+            let (games, deleted) = (disk.shelf().game_keys(), disk.shelf().deleted_keys());
+            match (random.below(8), random.pick(&games), random.pick(&deleted)) {
+                (0 | 1, Some(&key), _) => _ = tab.send(Msg::Delete(key)),
+                (2, ..) => _ = tab.offer.take().map(|undo| tab.send(undo())),
+                (3, _, Some(&key)) => _ = tab.send(Msg::BringBack(key)),
+                (4, ..) => tab = Tab::open(&disk, Library::open),
                 _ => {
                     let key = store(&disk, [SMALL, NEARLY_SOLVED][random.below(2)], step, false);
-                    expected.extend(disk.shelf().game_text(key));
+                    expected.insert(key.to_string(), disk.shelf().game_text(key).unwrap());
                     tab.catch_up(&disk);
                 }
             }
             let (shown, fresh) = (&tab.screen, Tab::open(&disk, Library::open).screen);
-            assert_eq!(
-                (&shown.records, shown.times()),
-                (&fresh.records, fresh.times()),
-                "seed {seed}"
-            );
-            assert_eq!(shown.unreadable(), fresh.unreadable(), "seed {seed}");
+            assert_eq!((&shown.records, shown.times()), (&fresh.records, fresh.times()), "seed {seed}");
+            assert_eq!((shown.unreadable(), &shown.discarded), (fresh.unreadable(), &fresh.discarded));
         }
-        while let Some(undo) = tab.offer.take() {
-            tab.send(undo());
+        while let Some(key) = tab.screen.discarded.first().map(|it| it.key) {
+            tab.send(Msg::BringBack(key));
         }
-        let mut stored: Vec<_> = disk.games().into_values().collect();
-        stored.sort();
-        expected.sort();
-        assert_eq!(stored, expected, "seed {seed}");
+        assert_eq!(disk.games(), expected, "seed {seed}");
     }
 }

@@ -1,4 +1,4 @@
-//! Finished times by size and level, with hinted games apart.
+//! The times of the player's own finished games, by size and level, with hinted games apart.
 
 use nonet_engine::grid::Level;
 use nonet_engine::phrase;
@@ -28,9 +28,9 @@ impl Tally {
     }
 }
 
-pub(super) fn tallies(records: &[Record]) -> Vec<Tally> {
+pub(super) fn tallies<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<Tally> {
     let mut tallies: Vec<Tally> = Vec::new();
-    for record in records.iter().filter(|record| record.finished) {
+    for record in records.filter(|record| record.finished && record.is_own) {
         let kind = (record.puzzle.shape().size(), record.level, record.hinted);
         let place =
             tallies.binary_search_by_key(&kind, |tally| tally.kind).unwrap_or_else(|place| {

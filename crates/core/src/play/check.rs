@@ -1,6 +1,6 @@
-//! "Check my work". Its result lasts until a digit changes.
+//! "Check my work". Its result lasts until what it judged has changed.
 
-use nonet_engine::game::Save;
+use nonet_engine::game::{Marks, Save};
 use nonet_engine::grid::Cell;
 
 use super::{Context, Msg};
@@ -9,13 +9,18 @@ use crate::task::{News, Task};
 
 #[derive(Default)]
 pub struct Check {
+    /// It has been asked for, and awaits the puzzle's verdict.
+    pub is_waiting: bool,
     checking: Task<CheckWork>,
     pub review: Option<Review>,
 }
 
 impl Check {
-    pub fn start(&mut self, save: &Save, cx: &mut Context) {
-        self.checking.start(&CheckWork(save.encode()), Msg::CheckNews, cx);
+    /// Starts the check that is waiting, if one is.
+    pub fn proceed(&mut self, save: &Save, cx: &mut Context) {
+        if std::mem::take(&mut self.is_waiting) {
+            self.checking.start(&CheckWork(save.encode()), Msg::CheckNews, cx);
+        }
     }
 
     pub fn hear(&mut self, news: News<CheckWork>) {
@@ -24,17 +29,22 @@ impl Check {
 
     pub fn forget(&mut self, cx: &mut Context) {
         self.checking.cancel(cx);
-        self.review = None;
+        (self.is_waiting, self.review) = (false, None);
+    }
+
+    /// Whether a change to one cell may make the result untrue. A new note elsewhere does not.
+    pub fn is_outdated_by(&self, cell: Cell, before: Marks, after: Marks) -> bool {
+        (before.value, before.struck) != (after.value, after.struck)
+            || !before.notes().is_subset(after.notes())
+            || (before.notes() != after.notes() && self.wrong_cells().any(|it| it == cell))
     }
 
     pub fn is_running(&self) -> bool {
-        self.checking.is_running()
+        self.is_waiting || self.checking.is_running()
     }
 
-    pub fn wrong_cells(&self) -> &[Cell] {
-        match &self.review {
-            Some(Review::Wrong { cells, .. }) => cells,
-            _ => &[],
-        }
+    pub fn wrong_cells(&self) -> impl Iterator<Item = Cell> {
+        let mistakes = if let Some(Review::Wrong(it)) = &self.review { Some(it) } else { None };
+        mistakes.into_iter().flat_map(|it| it.entries.iter().chain(&it.eliminations).copied())
     }
 }

@@ -2,6 +2,7 @@
 
 use nonet_engine::grid::{Level, Puzzle};
 use nonet_engine::phrase;
+use nonet_engine::solve::Verdict;
 use nonet_engine::words::Phrase;
 
 use super::open;
@@ -65,7 +66,7 @@ impl Screen for Dealer {
             Msg::Deal => {
                 self.problem = None;
                 match take_prepared(self.choice, &cx.shelf) {
-                    Some((puzzle, level)) => start(puzzle, level, cx),
+                    Some((puzzle, level)) => start(puzzle, level, None, cx),
                     None => {
                         let job = Make { order: self.choice.order(), seed: cx.fresh_seed() };
                         self.making.start(&job, Msg::Made, cx);
@@ -74,7 +75,7 @@ impl Screen for Dealer {
             }
             Msg::Cancel => self.making.cancel(cx),
             Msg::Made(news) => match self.making.hear(news) {
-                Some(Ok(made)) => start(made.puzzle, made.level, cx),
+                Some(Ok(made)) => start(made.puzzle, made.level, Some(made.solution), cx),
                 Some(Err(cause)) => self.problem = Some(phrase!("generate-failed", cause)),
                 None => {}
             },
@@ -94,8 +95,8 @@ impl Screen for Dealer {
     }
 }
 
-fn start(puzzle: Puzzle, level: Level, cx: &mut Context) {
-    let route = open::fresh(puzzle, Some(level), cx);
+fn start(puzzle: Puzzle, level: Level, solution: Option<Puzzle>, cx: &mut Context) {
+    let route = open::fresh(puzzle, Some(level), solution.map(Verdict::Unique), cx);
     cx.emit(Effect::Go(route));
 }
 

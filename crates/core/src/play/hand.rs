@@ -1,7 +1,7 @@
 //! Turns keys and taps into gestures, and says aloud what they did.
 
 use nonet_engine::game::{COLOURS, Gesture, Layer, Marks};
-use nonet_engine::grid::{Cell, Digit};
+use nonet_engine::grid::{Cell, Digit, DigitSet};
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
@@ -112,11 +112,23 @@ impl Play {
 
     fn erase(&mut self, cx: &mut Context) {
         let cells = self.chosen();
+        if self.hand.tool == Tool::Strike && self.unstrike(&cells, cx) {
+            return;
+        }
         let words = match self.session.make(Move::Gesture(&cells, Gesture::Erase), cx) {
             true => phrase!("play-erased", cells),
             false => phrase!("play-nothing-to-erase", cells),
         };
         self.say_of(&cells, words);
+    }
+
+    /// Only with the tool that strikes does Erase undo strikes, which a hint may have made.
+    fn unstrike(&mut self, cells: &[Cell], cx: &mut Context) -> bool {
+        let board = self.save().game.marks();
+        let open = cells.iter().map(|&cell| (cell, board[cell.index()]));
+        let mut open: Vec<_> = open.filter(|(_, marks)| marks.value.is_none()).collect();
+        open.iter_mut().for_each(|(_, marks)| marks.struck = DigitSet::EMPTY);
+        self.make(Move::Write(&open), phrase!("play-unstruck"), cx)
     }
 
     fn write(&mut self, cells: &[Cell], digit: Digit, tool: Option<Tool>, cx: &mut Context) {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use nonet_engine::game::Save;
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
@@ -13,6 +14,8 @@ use crate::task::{News, Task};
 /// The hint being shown in a game, if any. It lasts until the board changes.
 #[derive(Default)]
 pub struct Hints {
+    /// One has been asked for, and awaits the puzzle's verdict.
+    pub(super) is_waiting: bool,
     finding: Task<FindHint>,
     stage: Option<(Arc<Scene>, Option<Onward>)>,
     /// The stages that are still to come.
@@ -23,7 +26,11 @@ pub struct Hints {
 
 impl Hints {
     pub fn is_open(&self) -> bool {
-        self.stage.is_some() || self.finding.is_running()
+        self.stage.is_some() || self.is_looking()
+    }
+
+    fn is_looking(&self) -> bool {
+        self.is_waiting || self.finding.is_running()
     }
 
     pub fn scene(&self) -> Option<&Arc<Scene>> {
@@ -45,23 +52,29 @@ impl Hints {
 
     /// How the search for a hint is going, while there is one.
     pub fn activity(&self) -> Option<Phrase> {
-        self.finding.is_running().then(|| match self.finding.progress() {
+        self.is_looking().then(|| match self.finding.progress().filter(|_| !self.is_waiting) {
             Some(technique) => phrase!("hint-trying", technique),
             None => phrase!("hint-looking"),
         })
     }
 
     pub(super) fn advance(&mut self, session: &mut Session, cx: &mut Context) {
-        if self.finding.is_running() || self.next_stage() {
+        if self.is_looking() || self.next_stage() {
             return;
         }
         let Action { changes, receipt } = std::mem::take(&mut self.rest.action);
         if changes.is_empty() {
-            self.stage = None;
-            let job = FindHint { save: session.save().encode(), tidy: cx.settings.tidy_notes };
-            self.finding.start(&job, Msg::HintNews, cx);
+            (self.stage, self.is_waiting) = (None, true);
         } else if session.make(Move::Write(&changes), cx) {
             self.receipt = receipt;
+        }
+    }
+
+    /// Starts the search that is waiting, if one is.
+    pub(super) fn proceed(&mut self, save: &Save, cx: &mut Context) {
+        if std::mem::take(&mut self.is_waiting) {
+            let job = FindHint { save: save.encode(), tidy: cx.settings.tidy_notes };
+            self.finding.start(&job, Msg::HintNews, cx);
         }
     }
 
@@ -75,7 +88,7 @@ impl Hints {
 
     pub(super) fn close(&mut self, cx: &mut Context) {
         self.finding.cancel(cx);
-        (self.stage, self.rest) = (None, Hint::default());
+        (self.is_waiting, self.stage, self.rest) = (false, None, Hint::default());
     }
 
     /// The board has changed, perhaps by the hint's own edit.

@@ -1,5 +1,6 @@
 //! The Play screen: one open game, the player's hand, and the help on offer.
 
+mod appraisal;
 mod check;
 mod clock;
 pub mod dealer;
@@ -17,6 +18,7 @@ use nonet_engine::grid::Digit;
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
+use self::appraisal::{Appraisal, Finding};
 use self::check::Check;
 pub use self::hand::Hand;
 pub use self::hints::Hints;
@@ -25,10 +27,10 @@ pub use self::status::{Offer, Status};
 use crate::board::Pick;
 use crate::input::{Key, Tool};
 use crate::jobs::logic::FindHint;
-use crate::jobs::play::{Appraisal, Appraise, CheckWork};
+use crate::jobs::play::CheckWork;
 use crate::route::{GameLink, Route};
 use crate::screen::{self, Change, Effect, Screen};
-use crate::task::{News, Task};
+use crate::task::News;
 
 type Context = screen::Context<Msg>;
 
@@ -37,9 +39,7 @@ pub struct Play {
     hand: Hand,
     hints: Hints,
     check: Check,
-    /// What is known of a puzzle that did not come with a level.
-    appraisal: Option<Appraisal>,
-    appraising: Task<Appraise>,
+    appraisal: Appraisal,
     shows_keys: bool,
     announcement: Option<Announcement>,
 }
@@ -82,24 +82,19 @@ pub enum Msg {
     Visible(bool),
     HintNews(News<FindHint>),
     CheckNews(News<CheckWork>),
-    AppraisalNews(News<Appraise>),
+    Found(Finding),
 }
 
 impl Play {
     /// Opens the game that `link` names, or else the last one played, or else a new one.
     pub fn open(link: Option<GameLink>, is_visible: bool, cx: &mut Context) -> Self {
         let (key, save) = open::game(link, cx);
-        let mut appraising = Task::default();
-        if save.level.is_none() {
-            appraising.start(&Appraise(save.game.puzzle().clone()), Msg::AppraisalNews, cx);
-        }
         Self {
+            appraisal: Appraisal::begin(&save, cx),
             session: Session::new(key, save, is_visible, cx),
             hand: Hand::default(),
             hints: Hints::default(),
             check: Check::default(),
-            appraisal: None,
-            appraising,
             shows_keys: false,
             announcement: None,
         }
@@ -129,6 +124,11 @@ impl Play {
     /// Whether the board takes no moves, as it is paused or finished.
     pub fn is_resting(&self) -> bool {
         self.save().paused || self.is_finished()
+    }
+
+    /// One what-if must end before another begins.
+    pub fn can_begin_what_if(&self) -> bool {
+        !self.is_resting() && self.save().game.what_if().is_none()
     }
 
     pub fn is_checking(&self) -> bool {
@@ -183,14 +183,20 @@ impl Play {
             Msg::BeginWhatIf => _ = self.session.make(Move::BeginWhatIf, cx),
             Msg::EndWhatIf { keep } => _ = self.session.make(Move::EndWhatIf { keep }, cx),
             Msg::Hint | Msg::Check if self.is_resting() => {}
-            Msg::Hint => self.hints.advance(&mut self.session, cx),
+            Msg::Hint => {
+                self.hints.advance(&mut self.session, cx);
+                self.appraisal.seek_verdict(self.session.save(), cx);
+            }
             Msg::CloseHint => self.hints.close(cx),
-            Msg::Check => self.check.start(self.session.save(), cx),
+            Msg::Check => {
+                self.check.is_waiting = true;
+                self.appraisal.seek_verdict(self.session.save(), cx);
+            }
             Msg::CancelCheck => self.check.forget(cx),
             Msg::Accept(offer) => self.accept(offer, cx),
             Msg::PlayAgain => {
-                let Save { game, level, .. } = self.save();
-                let route = open::fresh(game.puzzle().clone(), *level, cx);
+                let Save { game, level, verdict, .. } = self.save();
+                let route = open::fresh(game.puzzle().clone(), *level, verdict.clone(), cx);
                 cx.emit(Effect::Go(route));
             }
             Msg::ShowKeys(shows) => self.shows_keys = shows,
@@ -198,19 +204,29 @@ impl Play {
             Msg::Visible(is_visible) => self.session.set_visible(is_visible, cx),
             Msg::HintNews(news) => self.hints.hear(news, &mut self.session, cx),
             Msg::CheckNews(news) => self.check.hear(news),
-            Msg::AppraisalNews(news) => {
-                let Some(appraisal) = self.appraising.hear(news) else { return };
-                self.appraisal = Some(appraisal);
-                if let Appraisal::Sound(level) = appraisal {
-                    self.session.set_level(level, cx);
-                }
-            }
+            Msg::Found(finding) => self.appraisal.hear(finding, &mut self.session, cx),
+        }
+    }
+
+    /// Starts the help that has been asked for once the verdict is known, or drops it if the search
+    /// for that has failed.
+    fn give_help(&mut self, cx: &mut Context) {
+        let save = self.session.save();
+        if save.verdict.is_some() {
+            self.hints.proceed(save, cx);
+            self.check.proceed(save, cx);
+        } else if !self.appraisal.is_solving() {
+            (self.hints.is_waiting, self.check.is_waiting) = (false, false);
         }
     }
 
     fn accept(&mut self, offer: Offer, cx: &mut Context) {
         match offer {
-            Offer::GoBack(moves) => _ = self.session.make(Move::Rewind(moves), cx),
+            Offer::GoBack { to, .. } => _ = self.session.make(Move::Rewind(to), cx),
+            Offer::OtherBoxes => {
+                let meant = self.appraisal.with_other_boxes.clone();
+                meant.into_iter().for_each(|puzzle| cx.emit(Effect::Go(Route::play(puzzle))));
+            }
             Offer::Check => self.handle(Msg::Check, cx),
             Offer::Repair => {
                 cx.emit(Effect::Go(Route::Solve(Some(self.save().game.puzzle().clone()))));
@@ -221,14 +237,20 @@ impl Play {
     /// Does `act`, and then drops any help that was about the board as it stood before.
     fn watching_the_board(&mut self, cx: &mut Context, act: impl FnOnce(&mut Self, &mut Context)) {
         let (marks, paused) = (self.save().game.marks().to_vec(), self.save().paused);
+        let key = self.session.key();
         act(self, cx);
         let now = self.session.save();
-        if marks.iter().zip(now.game.marks()).any(|(before, now)| before.value != now.value) {
+        if key != self.session.key() {
+            open::name(self.session.key(), now, cx);
+        }
+        let mut cells = now.game.puzzle().shape().cells().zip(marks.iter().zip(now.game.marks()));
+        if cells.any(|(cell, (&before, &after))| self.check.is_outdated_by(cell, before, after)) {
             self.check.forget(cx);
         }
         if marks != now.game.marks() || paused != now.paused {
             self.hints.outdate(cx);
         }
+        self.give_help(cx);
     }
 }
 

@@ -1,16 +1,15 @@
 //! Decides which saved game a link means. Opening one never replaces another.
 
-use nonet_engine::game::{DecodeError, Game, Save};
+use nonet_engine::game::{DecodeError, Game, Marks, Save};
 use nonet_engine::generate::starter;
 use nonet_engine::grid::{Level, Puzzle};
 use nonet_engine::phrase;
+use nonet_engine::solve::Verdict;
 
 use super::dealer;
 use crate::route::{GameLink, Route};
 use crate::screen::{Context, Effect, Notice};
-use crate::storage::{Copies, GameKey};
-
-const LAST_PLAYED: &str = "last-played";
+use crate::storage::{Copies, GameKey, Shelf};
 
 type Opened = (GameKey, Save);
 
@@ -21,24 +20,28 @@ pub fn game<M>(link: Option<GameLink>, cx: &mut Context<M>) -> Opened {
         Some(link) => linked(link, cx),
         None => last_played(cx).unwrap_or_else(|| first(cx)),
     };
-    cx.shelf.remember(LAST_PLAYED, &key);
-    // With one game of a puzzle, the address is the plain link that anyone can open.
-    let puzzle = save.game.puzzle().clone();
-    cx.emit(Effect::Address(match cx.shelf.has_siblings(key) {
-        true => Route::saved_game(puzzle, key.copy),
-        false => Route::play(puzzle),
-    }));
+    name(key, &save, cx);
     (key, save)
 }
 
+/// Makes this the game that the address names, and that a plain visit opens. The address names it
+/// even while its puzzle has no other, since Back may return to it when there is one.
+pub fn name<M>(key: GameKey, save: &Save, cx: &mut Context<M>) {
+    if cx.shelf.game_text(key).is_some() {
+        cx.shelf.set_last_played(key);
+    }
+    cx.emit(Effect::Address(Route::saved_game(save.game.puzzle().clone(), key.copy)));
+}
+
 /// Starts a further game of `puzzle`, and gives the route to it.
-pub fn fresh<M>(puzzle: Puzzle, level: Option<Level>, cx: &Context<M>) -> Route {
-    let (key, _) = add(new_save(puzzle.clone(), level), cx);
-    Route::saved_game(puzzle, key.copy)
+pub fn fresh<M>(puzzle: Puzzle, level: Option<Level>, verdict: Option<Verdict>, cx: &Context<M>) -> Route {
+    let mut save = new_save(puzzle.clone(), level);
+    save.verdict = verdict;
+    Route::saved_game(puzzle, add(save, cx).0.copy)
 }
 
 fn last_played<M>(cx: &mut Context<M>) -> Option<Opened> {
-    let key: GameKey = cx.shelf.recall(LAST_PLAYED)?;
+    let key = cx.shelf.last_played()?;
     let save = cx.shelf.game(key)?.inspect_err(|&error| report_unreadable(error, cx)).ok()?;
     Some((key, save))
 }
@@ -58,18 +61,44 @@ fn linked<M>(GameLink { puzzle, progress, copy }: GameLink, cx: &mut Context<M>)
         };
         Save::decode_progress(puzzle.clone(), &text).inspect_err(report).ok()
     });
+    own.sort_by_key(|(_, save)| save.played_at);
+    let known = own.last().map(|(_, save)| (save.level, save.verdict.clone()));
     let found = match &progress {
-        Some(shared) => own.iter().position(|(_, save)| save.game.marks() == shared.game.marks()),
-        None => (own.iter().position(|(key, _)| Some(key.copy) == copy))
-            .or_else(|| (0..own.len()).max_by_key(|&index| own[index].1.played_at)),
+        Some(shared) => resumed(own, shared.game.marks(), cx),
+        None => copy.and_then(|copy| named(&puzzle, copy, &cx.shelf)).or(own.pop()),
     };
-    found.map(|index| own.swap_remove(index)).unwrap_or_else(|| {
+    found.unwrap_or_else(|| {
         unreadable.into_iter().for_each(|error| report_unreadable(error, cx));
-        if !own.is_empty() {
+        let mut save = progress.unwrap_or_else(|| new_save(puzzle, None));
+        if let Some(known) = known {
+            (save.level, save.verdict) = known;
             cx.notify(Notice::news(phrase!("link-second-game")));
         }
-        add(progress.unwrap_or_else(|| new_save(puzzle, None)), cx)
+        add(save, cx)
     })
+}
+
+/// One particular game, even if it has been deleted.
+fn named(puzzle: &Puzzle, copy: u32, shelf: &Shelf) -> Option<Opened> {
+    let key = GameKey::of(puzzle, copy);
+    let save = Save::decode(&shelf.game_text(key).or_else(|| Some(shelf.deleted(key)?.text))?).ok()?;
+    (save.game.puzzle() == puzzle).then_some((key, save))
+}
+
+/// The last of the `own` games that shows this board, or else that once did.
+fn resumed<M>(mut own: Vec<Opened>, board: &[Marks], cx: &mut Context<M>) -> Option<Opened> {
+    if let Some(place) = own.iter().rposition(|(_, save)| save.game.marks() == board) {
+        return Some(own.swap_remove(place));
+    }
+    let once_showed = |(_, save): &Opened| {
+        let mut game = save.game.clone();
+        while game.redo() {}
+        while game.marks() != board && game.undo() {}
+        game.marks() == board
+    };
+    let played_on = own.into_iter().rfind(once_showed)?;
+    cx.notify(Notice::news(phrase!("link-played-on")));
+    Some(played_on)
 }
 
 fn new_save(puzzle: Puzzle, level: Option<Level>) -> Save {

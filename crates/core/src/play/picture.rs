@@ -16,8 +16,9 @@ impl Play {
         if settings.check_conflicts {
             view.mark_clashes(&values);
         }
-        for &cell in self.check.wrong_cells() {
-            view[cell].remark = Some(Remark::Wrong);
+        for cell in self.check.wrong_cells() {
+            view[cell].remark = Some(if values[cell].is_some() { Remark::Wrong } else { Remark::Marked });
+            view.subject.push(cell);
         }
         for cell in values.blanks().filter(|_| settings.show_candidates) {
             let (legal, struck) = (legal[cell.index()], game.marks()[cell.index()].struck);

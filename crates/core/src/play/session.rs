@@ -2,6 +2,7 @@
 
 use nonet_engine::game::{Game, Gesture, Marks, Save};
 use nonet_engine::grid::{Cell, Level};
+use nonet_engine::solve::Verdict;
 
 use super::Context;
 use super::clock::Clock;
@@ -11,7 +12,7 @@ use crate::storage::{GameKey, LiveGame, is_finished};
 /// The most of the clock that a browser crash can lose.
 const CLOCK_SAVE_MS: u64 = 5000;
 
-/// The persistence request waits for a game worth keeping.
+/// Asking the browser to keep the games waits for this many moves, and comes again at the finish.
 const MOVES_WORTH_KEEPING: usize = 5;
 
 /// Anything that changes a board or its history.
@@ -55,19 +56,28 @@ pub struct Session {
     clock: Clock,
     is_visible: bool,
     shown_ms: u64,
+    has_asked_to_keep: bool,
 }
 
 impl Session {
     pub fn new(key: GameKey, save: Save, is_visible: bool, cx: &mut Context) -> Self {
         let (clock, writer) = (Clock::stopped_at(save.elapsed_ms), cx.fresh_seed() as u32);
         let live = LiveGame::new(key, save, writer, &cx.shelf);
-        let mut session = Self { live, clock, is_visible, shown_ms: 0 };
+        let mut session = Self { live, clock, is_visible, shown_ms: 0, has_asked_to_keep: false };
         session.store(cx, &mut |_| {});
         session
     }
 
     pub fn save(&self) -> &Save {
         self.live.save()
+    }
+
+    pub fn key(&self) -> GameKey {
+        self.live.key()
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.live.is_deleted()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -85,8 +95,10 @@ impl Session {
             let is_open = !save.paused && !is_finished(&save.game);
             changed = is_open && it.apply(&mut save.game, save.elapsed_ms);
         });
-        if changed && self.save().game.moves() == MOVES_WORTH_KEEPING {
-            cx.emit(Effect::AskToPersist);
+        let is_worth_keeping = !self.has_asked_to_keep && self.save().game.moves() >= MOVES_WORTH_KEEPING;
+        if changed && (is_worth_keeping || self.is_finished()) {
+            self.has_asked_to_keep = true;
+            cx.emit(Effect::Safeguard);
         }
         changed
     }
@@ -97,6 +109,10 @@ impl Session {
 
     pub fn set_level(&mut self, level: Option<Level>, cx: &Context) {
         self.store(cx, &mut |save| save.level = level);
+    }
+
+    pub fn set_verdict(&mut self, verdict: Verdict, cx: &Context) {
+        self.store(cx, &mut |save| save.verdict = Some(verdict.clone()));
     }
 
     pub fn toggle_pause(&mut self, cx: &Context) {
@@ -120,7 +136,7 @@ impl Session {
 
     /// Takes up what another tab has stored under `key`, if that is this game's.
     pub fn follow(&mut self, key: &str, cx: &Context) {
-        if self.live.key().to_string() == key && self.live.refresh(&cx.shelf) {
+        if GameKey::in_storage(key) == Some(self.key()) && self.live.refresh(&cx.shelf) {
             let (ours, stored) = (self.clock.elapsed_ms(cx.now.steady_ms), self.save().elapsed_ms);
             // While both tabs run, the stored time lags this one's by a moment.
             self.set_clock(if self.should_run() { ours.max(stored) } else { stored }, cx);

@@ -2,12 +2,14 @@
 
 use nonet_engine::grid::{Cell, Puzzle};
 use nonet_engine::phrase;
+use nonet_engine::solve::Verdict;
 use nonet_engine::words::Phrase;
 
 use super::Play;
-use crate::jobs::play::{Appraisal, Review};
+use crate::jobs::play::{Mistakes, Review};
 use crate::settings::Settings;
-use crate::words::{clock, puzzle_name};
+use crate::storage::is_own;
+use crate::words::{boxes_name, clock, puzzle_name};
 
 const MOST_NAMED: usize = 4;
 
@@ -20,8 +22,9 @@ pub struct Status {
 /// A button beside the status.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Offer {
-    /// To when so many moves had been made.
-    GoBack(usize),
+    /// To when so many moves had been made, which undoes so many.
+    GoBack { to: usize, by: usize },
+    OtherBoxes,
     Check,
     Repair,
 }
@@ -29,7 +32,8 @@ pub enum Offer {
 impl Offer {
     pub fn label(self) -> Phrase {
         match self {
-            Self::GoBack(_) => phrase!("play-go-back-before"),
+            Self::GoBack { by, .. } => phrase!("play-go-back-moves", moves = by),
+            Self::OtherBoxes => phrase!("play-use-boxes"),
             Self::Check => phrase!("play-find-it"),
             Self::Repair => phrase!("play-repair-it"),
         }
@@ -40,24 +44,31 @@ impl Play {
     pub fn status(&self, settings: &Settings) -> Option<Status> {
         let (values, cursor) = (self.save().game.values(), self.hand.selection.cursor());
         let clash = settings.check_conflicts.then(|| clash(&values, cursor)).flatten();
-        let (words, offer) = match (&self.check.review, clash, self.appraisal) {
-            _ if self.is_resting() => return None,
-            (Some(Review::Wrong { cells, last_right }), ..) => {
-                let (count, named) = (cells.len(), &cells[..cells.len().min(MOST_NAMED)]);
-                let words = phrase!("play-wrong", count, cells = named, more = count > MOST_NAMED);
-                (words, Some(Offer::GoBack(*last_right)))
+        let meant = self.appraisal.with_other_boxes.as_ref();
+        let (words, offer) = match (&self.check.review, clash, &self.save().verdict) {
+            (None, ..) if self.session.is_deleted() => {
+                (phrase!("play-deleted", finished = self.is_finished()), None)
             }
-            (Some(Review::Correct), ..) => (phrase!("play-all-right"), None),
+            _ if self.is_resting() => return None,
+            _ if let Some(meant) = meant => {
+                (phrase!("play-other-boxes", boxes = boxes_name(meant.shape())), Some(Offer::OtherBoxes))
+            }
+            (Some(Review::Wrong(mistakes)), ..) => {
+                let to = mistakes.last_right;
+                let by = self.save().game.moves().saturating_sub(to);
+                (name_mistakes(mistakes), Some(Offer::GoBack { to, by }))
+            }
+            (Some(Review::Correct(_)), ..) => (phrase!("play-all-right"), None),
             (Some(Review::GaveUp), ..) => (phrase!("play-too-hard-to-check"), None),
-            (Some(Review::Unsolvable), ..) | (_, None, Some(Appraisal::NoSolution)) => {
+            (Some(Review::Unsolvable), ..) | (_, None, Some(Verdict::NoSolution)) => {
                 (phrase!("play-no-solution"), Some(Offer::Repair))
             }
-            (_, Some(clash), Some(Appraisal::NoSolution)) => {
+            (_, Some(clash), Some(Verdict::NoSolution)) => {
                 (phrase!("play-no-solution-and-clash", clash), Some(Offer::Repair))
             }
             (_, Some(clash), _) => (clash, None),
             _ if values.blanks().next().is_none() => (phrase!("play-full"), Some(Offer::Check)),
-            (.., Some(Appraisal::ManySolutions)) => (phrase!("play-many-solutions"), None),
+            (.., Some(Verdict::Many(..))) => (phrase!("play-many-solutions"), None),
             _ => return None,
         };
         Some(Status {
@@ -70,8 +81,23 @@ impl Play {
     pub fn result(&self) -> Option<Phrase> {
         let save = Some(self.save()).filter(|_| self.is_finished())?;
         let puzzle = puzzle_name(save.game.puzzle().shape(), save.level);
-        Some(phrase!("play-result", puzzle, time = clock(save.elapsed_ms), hinted = save.hinted))
+        Some(match is_own(save) {
+            true => phrase!("play-result", puzzle, time = clock(save.elapsed_ms), hinted = save.hinted),
+            false => phrase!("play-result-not-own", puzzle),
+        })
     }
+}
+
+fn name_mistakes(Mistakes { entries, eliminations, .. }: &Mistakes) -> Phrase {
+    let listed = |cells: &[Cell]| {
+        let (named, more) = (&cells[..cells.len().min(MOST_NAMED)], cells.len() > MOST_NAMED);
+        phrase!("play-cells", cells = named, more)
+    };
+    let sentences = [
+        (!entries.is_empty()).then(|| phrase!("play-wrong", count = entries.len(), cells = listed(entries))),
+        (!eliminations.is_empty()).then(|| phrase!("play-wrongly-ruled-out", cells = listed(eliminations))),
+    ];
+    phrase!("app-sentences", sentences = sentences.into_iter().flatten().collect::<Vec<_>>())
 }
 
 /// Names the houses of one clash: the one at `cursor` if there is one.

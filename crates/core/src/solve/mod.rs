@@ -1,5 +1,6 @@
 //! Enter and solve, and the workbench behind it: repair, count, reveal, compare and watch.
 
+mod address;
 mod answer;
 pub mod compare;
 pub mod count;
@@ -13,14 +14,14 @@ pub mod watch;
 
 use nonet_engine::grid::{Cell, Puzzle, Shape};
 
+use self::address::Address;
 pub use self::answer::Answer;
 pub use self::entry::Entry;
 use self::watch::Watch;
 use crate::board::{Pick, Selection};
 use crate::input::Key;
 use crate::jobs::solve::{Judge, NthSolution};
-use crate::route::Route;
-use crate::screen::{self, Change, Effect, Screen};
+use crate::screen::{self, Change, Screen};
 use crate::storage::setting_of;
 use crate::task::News;
 
@@ -33,6 +34,9 @@ pub struct Solve {
     selection: Selection,
     /// Where the last digit went and whether it changed anything, for a second figure to amend.
     last_typed: (Cell, bool),
+    /// Whether the cursor is where typing that digit left it.
+    has_just_typed: bool,
+    address: Address,
     answer: Answer,
     tool: Tool,
     watch: Watch,
@@ -73,6 +77,8 @@ pub enum Msg {
     ToggleOverview,
     WalkThrough(bool),
     Watch(watch::Msg),
+    /// A while has passed since the edit of this number.
+    Paused(u32),
     Judged(News<Judge>),
     Turned(News<NthSolution>),
 }
@@ -84,7 +90,11 @@ impl Solve {
         if link.is_some_and(|puzzle| entry.set(puzzle)) {
             cx.shelf.remember(ENTRY, &entry);
         }
+        let mut address = Address::default();
+        address.follow(entry.puzzle(), cx);
         Self {
+            address,
+            has_just_typed: false,
             watch: Watch::new(entry.puzzle()),
             entry,
             selection: Selection::single(),
@@ -137,14 +147,17 @@ impl Solve {
 
     /// Drops all that was about the entry as it stood, on a grid of the `former` shape.
     fn start_afresh(&mut self, former: Shape, cx: &mut Context) {
-        // A reload must not bring a link's puzzle back over the edits.
-        cx.emit(Effect::Address(Route::Solve(None)));
+        self.address.follow(self.entry.puzzle(), cx);
         if former != self.puzzle().shape() {
-            self.selection.select(Cell::new(0), false);
-            self.last_typed = (Cell::new(0), false);
+            self.go_to_start();
         }
         self.answer.forget(cx);
         self.watch.rewind(self.entry.puzzle(), cx);
+    }
+
+    fn go_to_start(&mut self) {
+        self.selection.select(Cell::new(0), false);
+        self.last_typed = (Cell::new(0), false);
     }
 
     fn reveal(&mut self, cells: &[Cell], cx: &mut Context) {
@@ -178,7 +191,13 @@ impl Screen for Solve {
 
     fn update(&mut self, msg: Msg, cx: &mut Context) {
         let shape = self.puzzle().shape();
+        // The board reports the focus that follows the cursor, which is no gesture.
+        let is_echo = |pick: Pick| pick == Pick::Focus(self.selection.cursor());
+        if !matches!(msg, Msg::Key(_) | Msg::Paused(_)) && !matches!(msg, Msg::Pick(it) if is_echo(it)) {
+            self.has_just_typed = false;
+        }
         match msg {
+            Msg::Paused(edits) => self.address.settle(edits, self.entry.puzzle(), cx),
             Msg::Key(key) => self.key(key, cx),
             Msg::Pick(pick) => _ = self.selection.pick(shape, pick),
             Msg::Skip => self.advance(1),
@@ -186,7 +205,10 @@ impl Screen for Solve {
                 let puzzle = self.puzzle().clone().with_shape(shape);
                 self.edit(cx, |entry| entry.set(puzzle.unwrap_or_else(|| Puzzle::empty(shape))));
             }
-            Msg::Clear => _ = self.edit(cx, |entry| entry.set(Puzzle::empty(shape))),
+            Msg::Clear => {
+                self.edit(cx, |entry| entry.set(Puzzle::empty(shape)));
+                self.go_to_start();
+            }
             Msg::Tool(tool) if tool == self.tool => {}
             Msg::Tool(tool) => {
                 self.tool = tool;
@@ -212,13 +234,16 @@ impl Screen for Solve {
         }
     }
 
+    /// Another tab's entry joins the history. This tab's stays on the board, if there is one.
     fn follow(&mut self, change: Change<'_>, cx: &mut Context) {
         if let Change::Stored(key) = change
             && setting_of(key) == Some(ENTRY)
             && let Some(entry) = cx.shelf.recall(ENTRY)
         {
             let former = std::mem::replace(&mut self.entry, entry);
-            if former.puzzle() != self.puzzle() {
+            if former.puzzle().clue_count() > 0 {
+                self.entry.set(former.puzzle().clone());
+            } else if former.puzzle() != self.puzzle() {
                 self.start_afresh(former.puzzle().shape(), cx);
             }
         }

@@ -15,9 +15,13 @@ impl Solve {
 
     pub(super) fn key(&mut self, key: Key, cx: &mut Context) {
         let (shape, cursor) = (self.puzzle().shape(), self.selection.cursor());
+        let is_too_high = matches!(key, Key::Digit(it, _) | Key::Amend(it, _) if !shape.digits().contains(it));
+        if is_too_high || !Self::takes(key) {
+            return;
+        }
+        let is_typed = matches!(key, Key::Digit(..) | Key::Amend(..) | Key::Blank | Key::Space);
+        let had_just_typed = std::mem::replace(&mut self.has_just_typed, is_typed);
         match key {
-            _ if !Self::takes(key) => {}
-            Key::Digit(digit, _) | Key::Amend(digit, _) if !shape.digits().contains(digit) => {}
             Key::Digit(digit, _) => {
                 self.last_typed = (cursor, self.write(cursor, Some(digit), cx));
                 self.advance(1);
@@ -28,8 +32,13 @@ impl Solve {
                 self.write(cell, Some(digit), cx);
             }
             Key::Blank | Key::Space => {
-                self.write(cursor, None, cx);
+                self.last_typed = (cursor, self.write(cursor, None, cx));
                 self.advance(1);
+            }
+            // The cursor has moved on by itself, perhaps to a clue that is right.
+            Key::Backspace if had_just_typed => {
+                self.selection.select(self.last_typed.0, false);
+                self.write(self.last_typed.0, None, cx);
             }
             Key::Backspace => {
                 if !self.write(cursor, None, cx) {

@@ -1,6 +1,7 @@
 //! Saved games, each under its own key. A save that cannot be read is never written over.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use nonet_engine::game::{DecodeError, Game, Save};
@@ -15,28 +16,38 @@ const SQUEEZED_AT_ONCE: usize = 20;
 
 /// Where a game is kept: `nonet.game.PUZZLE.COPY`. The puzzle's hash finds its games without
 /// reading any others; the copy number tells several games of one puzzle apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameKey {
     puzzle: u64,
     pub copy: u32,
 }
 
 impl GameKey {
-    fn first_of(puzzle: &Puzzle) -> Self {
+    pub fn of(puzzle: &Puzzle, copy: u32) -> Self {
         // 64-bit FNV-1a.
         let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
         let text = format!("{}:{puzzle}", puzzle.shape());
-        Self { puzzle: text.bytes().fold(0xcbf2_9ce4_8422_2325, mix), copy: 0 }
+        Self { puzzle: text.bytes().fold(0xcbf2_9ce4_8422_2325, mix), copy }
     }
 
-    pub(super) fn same_puzzle(self, other: Self) -> bool {
-        self.puzzle == other.puzzle
+    /// The keys of all games of the same puzzle.
+    pub(super) fn siblings(self) -> RangeInclusive<Self> {
+        Self { copy: 0, ..self }..=Self { copy: u32::MAX, ..self }
+    }
+
+    pub(super) fn under(self, prefix: &str) -> String {
+        format!("{prefix}{:x}.{}", self.puzzle, self.copy)
+    }
+
+    pub(super) fn parse_under(prefix: &str, key: &str) -> Option<Self> {
+        let (puzzle, copy) = key.strip_prefix(prefix)?.split_once('.')?;
+        Some(Self { puzzle: u64::from_str_radix(puzzle, 16).ok()?, copy: copy.parse().ok()? })
     }
 }
 
 impl fmt::Display for GameKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{PREFIX}{:x}.{}", self.puzzle, self.copy)
+        f.write_str(&self.under(PREFIX))
     }
 }
 
@@ -44,10 +55,7 @@ impl FromStr for GameKey {
     type Err = ();
 
     fn from_str(key: &str) -> Result<Self, ()> {
-        let (puzzle, copy) =
-            key.strip_prefix(PREFIX).and_then(|key| key.split_once('.')).ok_or(())?;
-        let puzzle = u64::from_str_radix(puzzle, 16).map_err(drop)?;
-        Ok(Self { puzzle, copy: copy.parse().map_err(drop)? })
+        Self::parse_under(PREFIX, key).ok_or(())
     }
 }
 
@@ -72,15 +80,10 @@ impl Shelf {
         self.game_text(key).map(|text| Save::decode(&text))
     }
 
-    /// Whether another game of the same puzzle is stored.
-    pub fn has_siblings(&self, key: GameKey) -> bool {
-        self.game_keys().into_iter().any(|other| other != key && other.same_puzzle(key))
-    }
-
     pub fn copies_of(&self, puzzle: &Puzzle) -> Copies {
         let mut copies = Copies { readable: Vec::new(), unreadable: None };
-        let first = GameKey::first_of(puzzle);
-        for key in self.game_keys().into_iter().filter(|key| key.same_puzzle(first)) {
+        let siblings = GameKey::of(puzzle, 0).siblings();
+        for key in self.game_keys().into_iter().filter(|key| siblings.contains(key)) {
             match self.game(key) {
                 Some(Ok(save)) if save.game.puzzle() == puzzle => copies.readable.push((key, save)),
                 Some(Err(error)) => copies.unreadable = Some(error),
@@ -92,27 +95,16 @@ impl Shelf {
 
     /// Stores `save` as a further game, beside any others of its puzzle.
     pub fn add_game(&self, save: &Save) -> GameKey {
-        let key = self.vacant(GameKey::first_of(save.game.puzzle()));
+        let key = self.vacant(GameKey::of(save.game.puzzle(), 0));
         self.store_game(key, &save.encode());
         key
     }
 
-    /// Deletes a game, and returns what was stored.
-    pub fn take_game(&self, key: GameKey) -> Option<String> {
-        self.game_text(key).inspect(|_| self.remove(&key.to_string()))
-    }
-
-    /// Undoes [`take_game`](Self::take_game), under another key if that one has been used since.
-    pub fn put_back(&self, key: GameKey, text: &str) -> GameKey {
-        let key = if self.game_text(key).is_none() { key } else { self.vacant(key) };
-        self.store_game(key, text);
-        key
-    }
-
-    /// The first key of the same puzzle that holds nothing.
+    /// `key`, or else the next of its puzzle that holds nothing. A deleted game keeps its key, since
+    /// an address or another tab may still name it.
     pub(super) fn vacant(&self, key: GameKey) -> GameKey {
-        let mut copies = (0..).map(|copy| GameKey { copy, ..key });
-        copies.find(|&key| self.game_text(key).is_none()).unwrap_or(key)
+        let mut keys = (0..).map(|step| GameKey { copy: key.copy.wrapping_add(step), ..key });
+        keys.find(|&key| self.game_text(key).is_none() && self.deleted(key).is_none()).unwrap_or(key)
     }
 
     pub(super) fn store_game(&self, key: GameKey, text: &str) {
@@ -141,4 +133,9 @@ impl Shelf {
 
 pub fn is_finished(game: &Game) -> bool {
     game.values().is_solved()
+}
+
+/// Whether the whole of a game is the player's own work. A full grid leaves none to do.
+pub fn is_own(save: &Save) -> bool {
+    !save.head_start && save.game.puzzle().blanks().next().is_some()
 }

@@ -17,6 +17,8 @@ pub struct LiveGame {
     save: Save,
     /// What storage held when this tab last looked or wrote.
     stored: Option<String>,
+    /// It then stays out of storage until someone makes a move.
+    is_deleted: bool,
     writer: u32,
     changes: u32,
     /// The cells that each of this tab's latest changes left, and its time, oldest first.
@@ -26,7 +28,8 @@ pub struct LiveGame {
 impl LiveGame {
     /// `writer` is a number that no other tab has.
     pub fn new(key: GameKey, save: Save, writer: u32, shelf: &Shelf) -> Self {
-        Self { key, save, stored: shelf.game_text(key), writer, changes: 0, recent: Vec::new() }
+        let (stored, is_deleted) = look_up(key, shelf);
+        Self { key, save, stored, is_deleted, writer, changes: 0, recent: Vec::new() }
     }
 
     pub fn key(&self) -> GameKey {
@@ -35,6 +38,10 @@ impl LiveGame {
 
     pub fn save(&self) -> &Save {
         &self.save
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.is_deleted
     }
 
     /// Changes the game and stores it. One of an earlier format stays as it is stored until it is
@@ -46,21 +53,26 @@ impl LiveGame {
         let game = &self.save.game;
         let board = game.puzzle().shape().cells().zip(game.marks().iter().copied());
         let changed: Vec<_> = board.filter(|(cell, now)| before[cell.index()] != *now).collect();
-        let is_played = !changed.is_empty() || stance(&self.save) != stance_before;
-        if !changed.is_empty() {
+        let is_move = !changed.is_empty();
+        if is_move {
             self.changes += 1;
             self.recent.push((changed, self.save.elapsed_ms));
             self.recent.drain(..self.recent.len().saturating_sub(CHANGES_KEPT));
         }
-        if is_played || !self.stored.as_deref().is_some_and(Save::is_of_earlier_format) {
+        let is_earlier = self.stored.as_deref().is_some_and(Save::is_of_earlier_format);
+        let is_only_looked_at = is_earlier && stance(&self.save) == stance_before;
+        if is_move || !(self.is_deleted || is_only_looked_at) {
             self.store(shelf);
         }
     }
 
     /// Takes up what another tab has stored. Returns whether there was anything.
     pub fn refresh(&mut self, shelf: &Shelf) -> bool {
-        let text = shelf.game_text(self.key).filter(|text| self.stored.as_ref() != Some(text));
-        let Some(text) = text else { return false };
+        let text;
+        (text, self.is_deleted) = look_up(self.key, shelf);
+        let Some(text) = text.filter(|text| self.stored.as_ref() != Some(text)) else {
+            return false;
+        };
         match Save::decode(&text) {
             Ok(theirs) if theirs.game.puzzle() == self.save.game.puzzle() => {
                 self.stored = Some(text);
@@ -83,9 +95,6 @@ impl LiveGame {
             }
         }
         theirs.complete_from(&self.save);
-        theirs.elapsed_ms = theirs.elapsed_ms.max(self.save.elapsed_ms);
-        theirs.hinted |= self.save.hinted;
-        theirs.level = theirs.level.or(self.save.level);
         self.save = theirs;
         if missing > 0 {
             self.store(shelf);
@@ -109,9 +118,20 @@ impl LiveGame {
             writers.insert(0, (self.writer, self.changes));
             writers.truncate(WRITERS_KEPT);
         }
+        if std::mem::take(&mut self.is_deleted) {
+            shelf.delete_for_good(self.key);
+        }
         let text = self.save.encode();
         shelf.store_game(self.key, &text);
         self.stored = Some(text);
+    }
+}
+
+/// A game's text, and whether it has been deleted.
+fn look_up(key: GameKey, shelf: &Shelf) -> (Option<String>, bool) {
+    match shelf.game_text(key) {
+        Some(text) => (Some(text), false),
+        None => (shelf.deleted(key).map(|deleted| deleted.text), true),
     }
 }
 

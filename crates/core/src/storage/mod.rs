@@ -1,16 +1,19 @@
 //! Everything kept in localStorage. docs/storage.md lists the keys and their formats.
 
 pub mod backup;
+mod deleted;
 #[cfg(test)]
 mod fixtures;
 mod games;
 mod live;
 mod remembered;
+pub mod restore;
 mod shelf;
 #[cfg(test)]
 mod tests;
 
-pub use games::{Copies, GameKey, is_finished};
+pub use deleted::{DAYS_KEPT, Deleted};
+pub use games::{Copies, GameKey, is_finished, is_own};
 pub use live::LiveGame;
 pub use remembered::setting_of;
 pub use shelf::{Shelf, Store};

@@ -37,9 +37,19 @@ impl Shelf {
         self.0.unsaved.borrow().is_empty()
     }
 
+    /// Whether the browser allows no storage at all.
+    pub fn is_blocked(&self) -> bool {
+        self.0.store.is_none()
+    }
+
     /// Whether there is a store, and it has refused something.
     pub(super) fn is_full(&self) -> bool {
-        self.0.store.is_some() && !self.all_saved()
+        !self.is_blocked() && !self.all_saved()
+    }
+
+    /// Tries again to write what is held, as another tab may have made room.
+    pub fn retry(&self) {
+        self.change(|_| {});
     }
 
     pub(super) fn squeezed(&self) -> &Cell<usize> {
@@ -53,6 +63,16 @@ impl Shelf {
 
     pub(super) fn set(&self, key: &str, value: &str) {
         self.change(|unsaved| _ = unsaved.insert(key.to_owned(), value.to_owned()));
+    }
+
+    /// Like [`set`](Self::set), but what a full store refuses is not held. Returns whether it fitted.
+    pub(super) fn set_if_room(&self, key: &str, value: &str) -> bool {
+        match &self.0.store {
+            Some(store) if !store.set(key, value) => return false,
+            Some(_) if !self.0.unsaved.borrow().contains_key(key) => {}
+            _ => self.set(key, value),
+        }
+        true
     }
 
     pub(super) fn remove(&self, key: &str) {

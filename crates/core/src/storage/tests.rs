@@ -1,9 +1,8 @@
 use nonet_engine::game::{DecodeError, Game, Gesture, Save};
 use nonet_engine::grid::Cell;
 
-use super::backup::{self, Refusal, Restored};
 use super::{GameKey, LiveGame, Shelf};
-use crate::testing::{Disk, SMALL, digit, puzzle};
+use crate::testing::{Disk, NOW, SMALL, digit, puzzle};
 
 impl Shelf {
     fn new_game(&self) -> GameKey {
@@ -61,8 +60,9 @@ fn a_move_overwritten_in_a_race_is_made_again_however_many_tabs_wrote_before() {
 
 #[test]
 fn a_move_that_a_tab_of_the_first_release_overwrites_is_made_again_with_its_time() {
-    let shelf = shelf();
-    backup::restore(&shelf, include_str!("fixtures/backup-1.txt")).unwrap();
+    let disk = Disk::default();
+    disk.restore(include_str!("fixtures/backup-1.txt"));
+    let shelf = disk.shelf();
     let key = "nonet.game.d35758e05c530c85.0".parse().unwrap();
     let (theirs, mut tab) = (shelf.game_text(key).unwrap(), shelf.open(key, 1));
     shelf.place(&mut tab, 20, 4);
@@ -87,76 +87,62 @@ fn an_unreadable_save_is_left_as_it_is() {
 }
 
 #[test]
-fn a_deleted_game_comes_back_without_replacing_its_successor() {
+fn a_deleted_game_keeps_its_key_unless_a_tab_of_the_first_release_takes_it() {
     let shelf = shelf();
     let key = shelf.new_game();
+    let fresh = shelf.game_text(key).unwrap();
     shelf.place(&mut shelf.open(key, 1), 1, 2);
-    let text = shelf.take_game(key).unwrap();
-    assert_eq!(shelf.new_game(), key);
-    assert_eq!(shelf.board(shelf.put_back(key, &text)), "12....2..3.....4");
-    assert_eq!(shelf.copies_of(&puzzle(SMALL)).readable.len(), 2);
+    shelf.delete(key, NOW);
+    assert_ne!(shelf.new_game(), key);
+    shelf.store_game(key, &fresh);
+    assert_eq!(shelf.board(shelf.bring_back(key).unwrap()), "12....2..3.....4");
+    assert_eq!(shelf.copies_of(&puzzle(SMALL)).readable.len(), 3);
 }
 
 #[test]
 fn full_storage_squeezes_only_finished_games_of_this_format_and_saving_resumes() {
     let disk = Disk::default();
     let shelf = disk.shelf();
-    backup::restore(&shelf, include_str!("fixtures/backup-1.txt")).unwrap();
+    disk.restore(include_str!("fixtures/backup-1.txt"));
     let (earlier, finished) = (disk.games(), shelf.new_game());
     let (mut tab, solution) = (shelf.open(finished, 1), puzzle("1243342143122134"));
     for cell in puzzle(SMALL).blanks() {
         shelf.place(&mut tab, cell.index(), solution[cell].unwrap().value());
     }
-    disk.is_full.set(true);
-    let held = shelf.new_game();
+    let held = shelf.vacant(finished);
+    disk.room.set(Some(disk.used()));
+    shelf.store_game(held, &"9.".repeat(200));
     assert!(!shelf.all_saved() && shelf.game(held).is_some() && disk.shelf().game(held).is_none());
     let squeezed = disk.shelf().game(finished).unwrap().unwrap().game;
     assert_eq!((squeezed.moves(), squeezed.values()), (1, solution));
     assert!(earlier.iter().all(|(key, text)| disk.games()[key] == *text));
 
-    disk.is_full.set(false);
+    disk.room.set(None);
     shelf.remember("theme", &"dark");
     assert!(shelf.all_saved() && disk.shelf().game(held).is_some());
 }
 
 #[test]
-fn a_backup_restores_everything_and_a_second_time_adds_nothing() {
-    let (there, here) = (shelf(), shelf());
-    there.place(&mut there.open(there.new_game(), 1), 1, 2);
-    there.store_game(there.new_game(), "1.junk é\r\nwith 100%0A lines");
-    there.remember("theme", &"dark");
-    let file = backup::write(&there);
-    let restored = backup::restore(&here, &file);
-    assert_eq!(restored, Ok(Restored { added: 1, set_aside: 1, ..Restored::default() }));
-    assert_eq!(backup::write(&here), file);
-    let again = backup::restore(&here, &file.replace('\n', "\r\n"));
-    assert_eq!(again, Ok(Restored { already_here: 2, ..Restored::default() }));
-}
-
-#[test]
-fn restoring_advances_an_older_game_and_keeps_a_different_one() {
+fn a_deleted_game_stays_so_in_an_open_tab_until_a_move_is_made() {
     let shelf = shelf();
     let key = shelf.new_game();
-    shelf.place(&mut shelf.open(key, 1), 1, 2);
-    let earlier = shelf.game_text(key).unwrap();
-    shelf.place(&mut shelf.open(key, 1), 2, 4);
-    shelf.remember("theme", &"dark");
-    let file = backup::write(&shelf);
-
-    shelf.store_game(key, &earlier);
-    shelf.remember("theme", &"light");
-    backup::restore(&shelf, &file).unwrap();
-    assert_eq!((shelf.game_keys().len(), shelf.board(key).as_str()), (1, "124...2..3.....4"));
-    assert_eq!(shelf.recall::<String>("theme").unwrap(), "light");
-
-    shelf.store_game(key, &earlier);
-    shelf.place(&mut shelf.open(key, 1), 3, 3);
-    backup::restore(&shelf, &file).unwrap();
-    assert_eq!((shelf.game_keys().len(), shelf.board(key).as_str()), (2, "12.3..2..3.....4"));
+    let mut tab = shelf.open(key, 1);
+    shelf.place(&mut tab, 1, 2);
+    shelf.delete(key, NOW);
+    tab.change(&shelf, &mut |save| (save.elapsed_ms, save.paused) = (9000, true));
+    assert!(tab.is_deleted() && shelf.game_keys().is_empty());
+    shelf.place(&mut tab, 2, 4);
+    assert_eq!((shelf.board(key).as_str(), shelf.deleted(key)), ("124...2..3.....4", None));
 }
 
 #[test]
-fn other_files_are_refused_by_name() {
-    assert_eq!(backup::restore(&shelf(), "hello"), Err(Refusal::NoBackup));
-    assert_eq!(backup::restore(&shelf(), "nonet-backup 2\n"), Err(Refusal::Newer));
+fn deleting_needs_no_room_and_keeps_the_game_for_thirty_whole_days() {
+    let disk = Disk::default();
+    let (shelf, key) = (disk.shelf(), disk.shelf().new_game());
+    disk.room.set(Some(disk.used()));
+    shelf.delete(key, NOW);
+    let deleted = disk.shelf().deleted(key).unwrap();
+    let days_left = [0, 30, 31].map(|days| deleted.days_left(NOW + days * 24 * 60 * 60));
+    assert_eq!(days_left, [Some(30), Some(0), None]);
+    assert!(shelf.bring_back(key) == Some(key) && shelf.all_saved());
 }

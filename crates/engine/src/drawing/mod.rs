@@ -87,6 +87,20 @@ pub struct Glyph {
     pub size: f32,
 }
 
+/// What stands for a digit.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sign {
+    /// Figures or a letter.
+    Text(String),
+    /// A filled outline.
+    Shape {
+        /// SVG path data, in a square of [`CELL`] units.
+        path: &'static str,
+        /// An SVG colour.
+        colour: &'static str,
+    },
+}
+
 impl Drawing {
     /// An empty grid.
     pub fn grid(shape: Shape) -> Self {
@@ -156,5 +170,13 @@ impl Glyph {
     /// The middle of its baseline, for viewers that cannot centre text vertically.
     pub fn foot(&self) -> Point {
         Point { y: self.centre.y + 0.36 * self.size, ..self.centre }
+    }
+
+    /// The SVG transform that puts a [`Sign::Shape`] in its place, on a board `scale` times as
+    /// large. A shape has no bold, so an entry's is smaller than a given's.
+    pub fn shape_transform(&self, scale: f32) -> String {
+        let side = self.size * if self.hand == Hand::Entry { 0.72 } else { 1.0 };
+        let corner = Point { x: self.centre.x - side / 2.0, y: self.centre.y - side / 2.0 };
+        format!("translate({}) scale({})", corner.scaled(scale), side * scale / CELL)
     }
 }

@@ -35,9 +35,9 @@ mod write;
 
 pub use entry::{Entry, Marks};
 pub use error::ReadError;
-pub use link::read_link;
+pub use link::{read_link, read_link_line};
 pub use reader::Reader;
-pub use write::Format;
+pub use write::{Format, write_svg};
 
 use crate::grid::Shape;
 use crate::phrase;

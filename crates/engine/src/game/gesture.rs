@@ -4,6 +4,7 @@ use crate::grid::{Candidate, Cell, Digit, DigitSet};
 /// Something that the player does to the chosen cells. Each is one step of undo.
 ///
 /// Placing, noting and colouring toggle: when every chosen cell has the mark, they all lose it.
+/// A digit that is erased or replaced gives back the notes that it tidied away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Gesture<'a> {
@@ -18,7 +19,8 @@ pub enum Gesture<'a> {
     Note(Layer, Digit),
     /// Colours the cells.
     Colour(u8),
-    /// Clears the topmost thing there: digits, or else notes, or else colours.
+    /// Clears the topmost thing there: digits, or else notes, or else colours. What has been
+    /// struck out stays so.
     Erase,
     /// Notes every candidate of every empty cell, whichever cells are chosen.
     FillNotes,
@@ -50,6 +52,9 @@ impl Game {
                 placements.iter().for_each(|&placement| draft.place(placement, tidy));
                 eliminations.iter().for_each(|&elimination| draft.strike(elimination));
             }
+        }
+        if gesture != Gesture::Restart {
+            self.untidy(&mut draft.marks);
         }
         let board: Vec<_> = self.puzzle.shape().cells().zip(draft.marks).collect();
         self.write(&board)
@@ -117,8 +122,8 @@ impl Draft<'_> {
     fn erase(&mut self, cells: &[Cell]) {
         let from_the_top: [fn(Marks) -> Marks; 3] = [
             |marks| Marks { value: None, ..marks },
-            |marks| Marks { colour: marks.colour, ..Marks::default() },
-            |_| Marks::default(),
+            |marks| Marks { corner: DigitSet::EMPTY, centre: DigitSet::EMPTY, ..marks },
+            |marks| Marks { colour: 0, ..marks },
         ];
         let mut clears_something = |clear: &fn(Marks) -> Marks| {
             cells.iter().any(|&cell| clear(*self.at(cell)) != *self.at(cell))

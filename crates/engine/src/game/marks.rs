@@ -34,6 +34,11 @@ pub enum Layer {
 }
 
 impl Marks {
+    /// The corner and the centre notes together.
+    pub fn notes(self) -> DigitSet {
+        self.corner | self.centre
+    }
+
     pub(super) fn layer(&mut self, layer: Layer) -> &mut DigitSet {
         match layer {
             Layer::Corner => &mut self.corner,

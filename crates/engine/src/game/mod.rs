@@ -23,6 +23,7 @@ mod save;
 mod sections;
 #[cfg(test)]
 mod tests;
+mod tidied;
 
 pub use codec::DecodeError;
 pub use gesture::Gesture;
@@ -56,7 +57,7 @@ pub struct Game {
     log: Vec<Edit>,
     /// How many edits of the log are in force; the rest can be redone.
     cursor: usize,
-    /// The cursor when the player began to try a line of play.
+    /// The cursor when the player began to try a line of play. Undo may go back past it.
     what_if: Option<usize>,
 }
 
@@ -119,6 +120,7 @@ impl Game {
             return false;
         }
         self.log.truncate(self.cursor);
+        self.what_if = self.what_if.map(|start| start.min(self.cursor));
         self.log.push(Edit { changes: edit, at_ms: None });
         self.cursor += 1;
         true
@@ -153,7 +155,6 @@ impl Game {
             self.marks[change.cell.index()] = change.before;
         }
         self.cursor = previous;
-        self.what_if = self.what_if.map(|start| start.min(previous));
         true
     }
 
@@ -187,9 +188,9 @@ impl Game {
         self.what_if
     }
 
-    /// Marks this point, to try a line of play from it.
+    /// Marks this point, to try a line of play from it. A what-if under way keeps its own start.
     pub fn begin_what_if(&mut self) {
-        self.what_if = Some(self.cursor);
+        self.what_if.get_or_insert(self.cursor);
     }
 
     /// Ends the what-if, keeping its edits or going back to its start.
@@ -201,7 +202,7 @@ impl Game {
 
     /// The cells whose digit has changed since the what-if began; some may come twice.
     pub fn trial_cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        let tried = self.log[self.what_if.unwrap_or(self.cursor)..self.cursor].iter();
+        let tried = self.log[..self.cursor].iter().skip(self.what_if.unwrap_or(self.cursor));
         let tried = tried.flat_map(|edit| &edit.changes);
         tried.filter(|change| change.before.value != change.after.value).map(|change| change.cell)
     }

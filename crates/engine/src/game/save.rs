@@ -3,7 +3,8 @@
 use super::Game;
 use super::codec::{DecodeError, Reader, Version, Writer};
 use super::sections::{self, HINTED, SECTIONS};
-use crate::grid::{Level, Puzzle, Shape};
+use crate::grid::{DigitSet, Level, Puzzle, Shape};
+use crate::solve::Verdict;
 
 /// A game with what is kept beside it and outside undo.
 ///
@@ -29,6 +30,10 @@ pub struct Save {
     pub hinted: bool,
     /// Whether the player paused it.
     pub paused: bool,
+    /// Whether it began with progress from a link, so that not all of it is the player's own.
+    pub head_start: bool,
+    /// What the solver made of the puzzle, once it has been asked.
+    pub verdict: Option<Verdict>,
     /// The latest writers (browser tabs), each with the number of its changes that are in here.
     /// A writer that finds its count short was overwritten, and makes those changes again.
     pub writers: Vec<(u32, u32)>,
@@ -46,6 +51,8 @@ impl Save {
             level: None,
             hinted: false,
             paused: false,
+            head_start: false,
+            verdict: None,
             writers: Vec::new(),
             unknown: Vec::new(),
         }
@@ -73,10 +80,24 @@ impl Save {
                     (section.read)(&mut save, &mut input)?;
                 }
                 input.finish()?;
+                save.head_start = save.began_as_a_link();
             }
             Version::Sections => save.read_sections(input.sections()?)?,
         }
         Ok(save)
+    }
+
+    /// Format 1 did not record this. A link's board is one edit that no tab made, and no gesture
+    /// places different digits at once. A game whose history was forgotten is also one edit.
+    fn began_as_a_link(&self) -> bool {
+        match &self.game.log[..] {
+            [] => false,
+            [_] => self.writers.is_empty(),
+            [first, ..] => {
+                let placed = first.changes.iter().filter_map(|change| change.after.value);
+                placed.collect::<DigitSet>().len() > 1
+            }
+        }
     }
 
     fn read_sections(&mut self, mut found: Vec<(u64, Vec<u8>)>) -> Result<(), DecodeError> {
@@ -103,9 +124,15 @@ impl Save {
         matches!(Version::of(text), Ok((Version::Run, _)))
     }
 
-    /// Takes from `other`, the same game as another writer left it, what this one's format could
-    /// not hold: the times of the moves that they share, and sections from a later release.
+    /// Takes from `other`, the same game as another writer left it, what this one lacks apart from
+    /// moves: the times of those that they share, what is known of the puzzle, time on the clock,
+    /// the record of help, and sections from a later release.
     pub fn complete_from(&mut self, other: &Self) {
+        self.elapsed_ms = self.elapsed_ms.max(other.elapsed_ms);
+        self.hinted |= other.hinted;
+        self.head_start |= other.head_start;
+        self.level = self.level.or(other.level);
+        self.verdict = self.verdict.take().or_else(|| other.verdict.clone());
         let pairs = self.game.log.iter_mut().zip(&other.game.log);
         for (ours, theirs) in pairs.take_while(|(ours, theirs)| ours.changes == theirs.changes) {
             ours.at_ms = ours.at_ms.or(theirs.at_ms);
@@ -135,7 +162,7 @@ impl Save {
         let (_, mut input) = Reader::open(text, puzzle.to_string().as_bytes())?;
         let mut save = Self::new(Game::new(puzzle));
         save.elapsed_ms = u64::from(input.small::<u32>()?) * 1000;
-        save.hinted = input.number()? & HINTED != 0;
+        (save.hinted, save.head_start) = (input.number()? & HINTED != 0, true);
         sections::read_edit(&mut input, &mut save.game)?;
         input.finish()?;
         Ok(save)

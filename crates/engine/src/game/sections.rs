@@ -3,6 +3,7 @@
 use super::codec::{DecodeError, Reader, Writer};
 use super::{Change, Game, Marks, Save};
 use crate::grid::{Cell, Digit, Level, Puzzle, Shape};
+use crate::solve::Verdict;
 
 pub(super) struct Section {
     pub tag: u64,
@@ -19,6 +20,7 @@ pub(super) const SECTIONS: &[Section] = &[
     Section { tag: 3, write: write_writers, read: read_writers },
     Section { tag: 4, write: write_log, read: read_log },
     Section { tag: 5, write: write_times, read: read_times },
+    Section { tag: 6, write: write_verdict, read: read_verdict },
 ];
 
 /// Format 1 is these, one after another, with no tags or lengths.
@@ -26,6 +28,7 @@ pub(super) const IN_A_RUN: &[Section] = SECTIONS.split_at(4).0;
 
 pub(super) const HINTED: u64 = 1;
 const PAUSED: u64 = 2;
+const HEAD_START: u64 = 4;
 
 /// The levels by their stored number. Append only.
 const STORED_LEVELS: [Level; 6] =
@@ -35,17 +38,25 @@ fn write_puzzle(save: &Save, out: &mut Writer) {
     let puzzle = &save.game.puzzle;
     out.index(puzzle.shape().box_height());
     out.index(puzzle.shape().box_width());
-    puzzle.values().iter().for_each(|value| out.number(value.map_or(0, Digit::value).into()));
+    write_cells(puzzle, out);
 }
 
 fn read_puzzle(save: &mut Save, input: &mut Reader) -> Result<(), DecodeError> {
     let shape = Shape::new(input.small()?, input.small()?).map_err(|_| DecodeError::Damaged)?;
+    save.game = Game::new(read_cells(shape, input)?);
+    Ok(())
+}
+
+fn write_cells(grid: &Puzzle, out: &mut Writer) {
+    grid.values().iter().for_each(|value| out.number(value.map_or(0, Digit::value).into()));
+}
+
+fn read_cells(shape: Shape, input: &mut Reader) -> Result<Puzzle, DecodeError> {
     let mut values = Vec::new();
     for _ in shape.cells() {
         values.push(Digit::new(input.small()?));
     }
-    save.game = Game::new(Puzzle::from_values(shape, values).ok_or(DecodeError::Damaged)?);
-    Ok(())
+    Puzzle::from_values(shape, values).ok_or(DecodeError::Damaged)
 }
 
 fn write_state(save: &Save, out: &mut Writer) {
@@ -53,7 +64,8 @@ fn write_state(save: &Save, out: &mut Writer) {
     out.number(save.played_at);
     let level = STORED_LEVELS.iter().position(|&level| Some(level) == save.level);
     out.optional(level.map(|level| level as u64));
-    out.number(u64::from(save.hinted) * HINTED + u64::from(save.paused) * PAUSED);
+    let flags = [(save.hinted, HINTED), (save.paused, PAUSED), (save.head_start, HEAD_START)];
+    out.number(flags.map(|(is_set, flag)| u64::from(is_set) * flag).iter().sum());
 }
 
 fn read_state(save: &mut Save, input: &mut Reader) -> Result<(), DecodeError> {
@@ -61,7 +73,8 @@ fn read_state(save: &mut Save, input: &mut Reader) -> Result<(), DecodeError> {
     save.played_at = input.number()?;
     save.level = input.optional()?.and_then(|level| STORED_LEVELS.get(level as usize).copied());
     let flags = input.number()?;
-    (save.hinted, save.paused) = (flags & HINTED != 0, flags & PAUSED != 0);
+    [save.hinted, save.paused, save.head_start] =
+        [HINTED, PAUSED, HEAD_START].map(|flag| flags & flag != 0);
     Ok(())
 }
 
@@ -92,7 +105,7 @@ fn read_log(Save { game, .. }: &mut Save, input: &mut Reader) -> Result<(), Deco
         read_edit(input, game)?;
     }
     game.rewind(input.small()?);
-    game.what_if = input.optional()?.map(|start| start.min(game.cursor as u64) as usize);
+    game.what_if = input.optional()?.map(|start| start.min(game.log.len() as u64) as usize);
     Ok(())
 }
 
@@ -104,6 +117,35 @@ fn read_times(save: &mut Save, input: &mut Reader) -> Result<(), DecodeError> {
     for edit in &mut save.game.log {
         edit.at_ms = input.optional()?;
     }
+    Ok(())
+}
+
+fn write_verdict(save: &Save, out: &mut Writer) {
+    let (kind, solutions) = match &save.verdict {
+        None => (0, Vec::new()),
+        Some(Verdict::GaveUp) => (1, Vec::new()),
+        Some(Verdict::NoSolution) => (2, Vec::new()),
+        Some(Verdict::Unique(only)) => (3, vec![only]),
+        Some(Verdict::Many(first, second)) => (4, vec![first, second]),
+    };
+    out.number(kind);
+    solutions.into_iter().for_each(|solution| write_cells(solution, out));
+}
+
+fn read_verdict(save: &mut Save, input: &mut Reader) -> Result<(), DecodeError> {
+    let (kind, puzzle) = (input.number()?, &save.game.puzzle);
+    let mut solution = || {
+        let grid = read_cells(puzzle.shape(), input)?;
+        Some(grid).filter(|grid| grid.solves(puzzle)).ok_or(DecodeError::Damaged)
+    };
+    save.verdict = match kind {
+        0 => None,
+        1 => Some(Verdict::GaveUp),
+        2 => Some(Verdict::NoSolution),
+        3 => Some(Verdict::Unique(solution()?)),
+        4 => Some(Verdict::Many(solution()?, solution()?)),
+        _ => return Err(DecodeError::Damaged),
+    };
     Ok(())
 }
 

@@ -1,6 +1,7 @@
 use super::*;
 use crate::grid::{Digit, Level, Shape};
 use crate::random::Random;
+use crate::solve::Solver;
 use crate::testing::{every_shape, partial_grid};
 
 fn game() -> Game {
@@ -52,6 +53,8 @@ fn random_save(shape: Shape, random: &mut Random) -> Save {
     save.elapsed_ms = random.below(10_000) as u64 * 1000;
     save.level = random.pick(Level::ALL).copied();
     (save.hinted, save.paused) = (random.below(2) == 0, random.below(2) == 0);
+    save.head_start = random.below(2) == 0;
+    save.verdict = (shape.size() <= 9).then(|| Solver::new().judge(save.game.puzzle()));
     save.writers = vec![(random.seed() as u32, 3)];
     save
 }
@@ -108,7 +111,7 @@ fn resectioned(text: &str, change: impl FnOnce(&mut Vec<(u64, Vec<u8>)>)) -> Str
 fn unknown_sections_are_skipped_and_written_back_after_more_play() {
     let mut random = Random::new(11);
     let plain = random_save(Shape::CLASSIC, &mut random);
-    let later = [(900, vec![0xff; 200]), (6, Vec::new())];
+    let later = [(900, vec![0xff; 200]), (60, Vec::new())];
     let text = resectioned(&plain.encode(), |sections| {
         sections.reverse();
         sections.insert(0, later[0].clone());
@@ -172,6 +175,93 @@ fn one_undo_brings_back_the_notes_that_a_digit_tidied_away() {
     assert_eq!(game.marks()[2].centre.to_string(), "3");
     game.undo();
     assert_eq!(game.marks(), before);
+}
+
+#[test]
+fn placing_a_digit_and_taking_it_out_in_any_way_leaves_any_board_as_it_was() {
+    let mut random = Random::new(13);
+    for shape in every_shape().take(6).flat_map(|shape| [shape; 30]) {
+        let mut game = random_save(shape, &mut random).game;
+        let blanks: Vec<Cell> = game.values().blanks().collect();
+        let (cell, before) = ([*random.pick(&blanks).unwrap()], game.marks().to_vec());
+        let values: Vec<u8> = (0..3).map(|_| 1 + random.below(shape.size()) as u8).collect();
+        values.iter().for_each(|&value| _ = game.apply(&cell, place(value)));
+        if game.marks()[cell[0].index()].value.is_some() {
+            game.apply(&cell, Gesture::Erase);
+        }
+        assert_eq!(game.marks(), before);
+    }
+}
+
+#[test]
+fn a_tidied_note_comes_back_with_the_last_digit_that_rules_it_out() {
+    let mut game = Game::new(Puzzle::empty(Shape::CLASSIC));
+    game.apply(&cells([0]), Gesture::Note(Layer::Corner, digit(5)));
+    let mut after = |cell, gesture| {
+        game.apply(&cells([cell]), gesture);
+        game.marks()[0].corner.len()
+    };
+    let steps = [(8, place(5)), (72, place(5)), (8, Gesture::Erase), (72, place(6))];
+    assert_eq!(steps.map(|(cell, gesture)| after(cell, gesture)), [0, 0, 0, 1]);
+}
+
+#[test]
+fn a_tidied_note_stays_away_once_it_is_struck_out_or_its_cell_is_cleared() {
+    for (since, left) in [(Gesture::Note(Layer::Struck, digit(4)), "3"), (Gesture::Erase, "")] {
+        let mut game = game();
+        game.apply(&[], Gesture::FillNotes);
+        game.apply(&cells([1]), place(4));
+        game.apply(&cells([2]), since);
+        game.apply(&cells([1]), Gesture::Erase);
+        assert_eq!(game.marks()[2].centre.to_string(), left);
+    }
+}
+
+#[test]
+fn erasing_leaves_what_is_struck_out() {
+    let (mut game, cell) = (game(), cells([1]));
+    for layer in [Layer::Struck, Layer::Centre] {
+        game.apply(&cell, Gesture::Note(layer, digit(4)));
+    }
+    assert!(game.apply(&cell, Gesture::Erase) && !game.apply(&cell, Gesture::Erase));
+    assert_eq!(game.marks()[1], Marks { struck: [digit(4)].into_iter().collect(), ..Marks::default() });
+}
+
+#[test]
+fn a_what_if_keeps_its_start_until_a_new_move_is_made_before_it() {
+    let mut save = Save::new(game());
+    save.game.apply(&cells([1]), place(2));
+    for cell in [2, 3] {
+        save.game.begin_what_if();
+        save.game.apply(&cells([cell]), place(4));
+    }
+    save.game.rewind(0);
+    let mut game = Save::decode(&save.encode()).unwrap().game;
+    assert_eq!(game.trial_cells().count(), 0);
+    while game.redo() {}
+    assert_eq!(game.trial_cells().collect::<Vec<_>>(), cells([2, 3]));
+    game.rewind(0);
+    game.apply(&cells([4]), place(3));
+    assert_eq!(game.what_if(), Some(0));
+}
+
+#[test]
+fn a_game_of_format_1_is_known_to_have_begun_as_a_link() {
+    let had_head_start = |save: &Save| {
+        let mut out = codec::Writer::default();
+        sections::IN_A_RUN.iter().for_each(|section| (section.write)(save, &mut out));
+        Save::decode(&out.finish(codec::Version::Run, &[])).unwrap().head_start
+    };
+    let mut own = Save::new(game());
+    own.writers = vec![(7, 2)];
+    own.game.apply(&cells([1]), place(2));
+    own.game.apply(&cells([2]), place(4));
+    let mut opened = Save::decode_progress(game().puzzle, &own.encode_progress()).unwrap();
+    assert!(!had_head_start(&own) && had_head_start(&opened));
+    own.game.forget_history();
+    opened.writers = vec![(8, 1)];
+    opened.game.apply(&cells([3]), place(3));
+    assert!(!had_head_start(&own) && had_head_start(&opened));
 }
 
 #[test]

@@ -168,6 +168,7 @@ algorithm-fast = Fast
 ## Faults in a puzzle line or a box shape. Each is a clause, which may follow a colon.
 
 fault-line-length = { $found } cells found, { $needed } needed for a { $size }x{ $size } grid
+fault-line-unfinished = its puzzle stops after { $found } of its cells
 # $row and $column are numbers, and $symbol is what was typed.
 fault-symbol =
     row { $row }, column { $column } holds "{ $symbol }", which is not a value of a

@@ -4,23 +4,22 @@ use std::ops::ControlFlow;
 
 use nonet_engine::explain::{Account, Remark, Role, lesson_phrases};
 use nonet_engine::game::{Game, Gesture, Marks, Save};
-use nonet_engine::grid::{Candidate, Cell, DigitSet, Position, Puzzle};
+use nonet_engine::grid::{Candidate, Cell, DigitSet, Position};
 use nonet_engine::logic::{Options, Stop, next_step_with_progress};
 use nonet_engine::phrase;
 use nonet_engine::proof::{Step, Technique, Uniqueness};
-use nonet_engine::solve::{Outcome, Solver, Verdict};
+use nonet_engine::solve::Verdict;
 use nonet_engine::words::Phrase;
 use serde::{Deserialize, Serialize};
 
-use super::Scene;
-use super::notes::rubbed_out;
+use super::{Scene, ruled_out};
 use crate::diagram::{Mark, Piece};
-use crate::jobs::play::{Review, review};
+use crate::jobs::play::{Mistakes, Review, review};
 use crate::jobs::{Job, Voice, Worker};
 
 #[derive(Serialize, Deserialize)]
 pub struct FindHint {
-    /// An encoded [`Save`].
+    /// An encoded [`Save`], with its verdict.
     pub save: String,
     /// Whether a placed digit leaves its peers' notes.
     pub tidy: bool,
@@ -61,8 +60,11 @@ impl Job for FindHint {
     type Reply = Hint;
 
     fn run(self, worker: &Worker<'_, Technique>) -> Hint {
-        let Ok(Save { game, .. }) = Save::decode(&self.save) else { return Hint::default() };
-        Tutor { game: &game, voice: worker.voice, tidy: self.tidy }.hint(&mut |technique| {
+        let Ok(Save { game, verdict: Some(verdict), .. }) = Save::decode(&self.save) else {
+            return Hint::default();
+        };
+        let tutor = Tutor { game: &game, voice: worker.voice, tidy: self.tidy };
+        tutor.hint(&verdict, &mut |technique| {
             // The last techniques are the slow ones, and each is announced only once.
             if technique >= Technique::ForcingNet {
                 worker.send(&technique)
@@ -100,31 +102,25 @@ struct Tutor<'a> {
 }
 
 impl Tutor<'_> {
-    fn hint(&self, trying: &mut dyn FnMut(Technique)) -> Hint {
-        let mut solver = Solver::new();
-        let verdict = solver.judge(self.game.puzzle());
-        let values = self.game.values();
-        let solution = match &verdict {
-            Verdict::NoSolution => return self.remark(Remark::NoSolution, None),
-            Verdict::Unique(solution) => Some(solution.clone()).filter(|it| it.solves(&values)),
-            _ => solved(solver.solve(&values)),
+    fn hint(&self, verdict: &Verdict, trying: &mut dyn FnMut(Technique)) -> Hint {
+        let solution = match review(self.game, verdict) {
+            Review::Correct(solution) => Some(solution),
+            Review::GaveUp => None,
+            Review::Unsolvable => return self.remark(Remark::NoSolution, None),
+            Review::Wrong(Mistakes { entries, eliminations, .. }) => {
+                return match entries.is_empty() {
+                    true => self.wrong_strikes(&eliminations),
+                    false => self.wrong_entries(&entries),
+                };
+            }
         };
-        if solution.is_none()
-            && let Review::Wrong { cells, .. } = review(self.game)
-        {
-            return self.wrong_entries(&cells);
-        }
         let Ok(mut position) = self.game.position() else {
             return self.remark(Remark::NoSolution, None);
         };
-        for (cell, digits) in values.shape().cells().zip(rubbed_out(self.game)) {
+        for (cell, digits) in position.shape().cells().zip(ruled_out(self.game)) {
             position.restrict(cell, position.candidates(cell) - digits);
         }
-        let solution = match solution.map(|it| surviving(&mut solver, &position, it, &verdict)) {
-            Some(Err(lost)) => return self.wrong_strikes(&lost),
-            other => other.and_then(Result::ok),
-        };
-        let found = next_step_with_progress(&position, &options_for(&verdict), &mut |technique| {
+        let found = next_step_with_progress(&position, &options_for(verdict), &mut |technique| {
             trying(technique);
             ControlFlow::Continue(())
         });
@@ -132,7 +128,7 @@ impl Tutor<'_> {
             Ok(step) => self.step(&position, &step),
             Err(stop) => {
                 let gift = solution.and_then(|it| it.clues().find(|&clue| position.has(clue)));
-                self.remark(why_stopped(stop, &verdict), gift)
+                self.remark(why_stopped(stop, verdict), gift)
             }
         }
     }
@@ -162,30 +158,26 @@ impl Tutor<'_> {
     fn wrong_entries(&self, cells: &[Cell]) -> Hint {
         let mut entries: Vec<_> = self.game.entries().collect();
         entries.retain(|entry| cells.contains(&entry.cell));
-        let changes =
-            entries.iter().map(|entry| self.changed(entry.cell, |marks| marks.value = None));
         let remarks = [Remark::HasWrongEntries(cells.len()), Remark::WrongEntries(&entries)];
-        self.mistake(remarks, cells, Onward::TakeOut, changes.collect())
+        self.mistake(remarks, cells, Onward::TakeOut, self.changes(cells, Gesture::Erase))
     }
 
-    fn wrong_strikes(&self, lost: &[Candidate]) -> Hint {
-        let cells: Vec<_> = lost.iter().map(|candidate| candidate.cell).collect();
-        let rubbed = rubbed_out(self.game);
+    fn wrong_strikes(&self, cells: &[Cell]) -> Hint {
+        let ruled_out = ruled_out(self.game);
         // Restoring only the true digit would give it away.
         let restore = |&cell: &Cell| {
-            self.changed(cell, |marks| {
-                let legal = self.game.values().legal_digits()[cell.index()];
-                let digits = (rubbed[cell.index()] | marks.struck) & legal;
-                marks.struck = DigitSet::EMPTY;
-                if !marks.centre.is_empty() {
-                    marks.centre |= digits;
-                } else if !marks.corner.is_empty() {
-                    marks.corner |= digits;
-                }
-            })
+            let mut marks = self.game.marks()[cell.index()];
+            let digits = ruled_out[cell.index()] & self.game.values().legal_digits()[cell.index()];
+            marks.struck = DigitSet::EMPTY;
+            if !marks.centre.is_empty() {
+                marks.centre |= digits;
+            } else if !marks.corner.is_empty() {
+                marks.corner |= digits;
+            }
+            (cell, marks)
         };
-        let remarks = [Remark::HasWrongStrikes(cells.len()), Remark::WrongStrikes(&cells)];
-        self.mistake(remarks, &cells, Onward::Restore, cells.iter().map(restore).collect())
+        let remarks = [Remark::HasWrongStrikes(cells.len()), Remark::WrongStrikes(cells)];
+        self.mistake(remarks, cells, Onward::Restore, cells.iter().map(restore).collect())
     }
 
     fn mistake(
@@ -215,45 +207,18 @@ impl Tutor<'_> {
         Scene::note(self.voice, title, &text, (!faulty.is_empty()).then_some(area))
     }
 
-    fn changed(&self, cell: Cell, change: impl FnOnce(&mut Marks)) -> (Cell, Marks) {
-        let mut marks = self.game.marks()[cell.index()];
-        change(&mut marks);
-        (cell, marks)
-    }
-
     fn deduce(&self, placements: &[Candidate], eliminations: &[Candidate]) -> Action {
+        let gesture = Gesture::Deduce { placements, eliminations, tidy: self.tidy };
+        Action { changes: self.changes(&[], gesture), receipt: None }
+    }
+
+    /// The cells that `gesture` would change, as it would leave them.
+    fn changes(&self, cells: &[Cell], gesture: Gesture<'_>) -> Vec<(Cell, Marks)> {
         let mut after = self.game.clone();
-        after.apply(&[], Gesture::Deduce { placements, eliminations, tidy: self.tidy });
+        after.apply(cells, gesture);
         let board = after.puzzle().shape().cells().zip(after.marks().iter().copied());
-        let changes = board.filter(|(cell, marks)| *marks != self.game.marks()[cell.index()]);
-        Action { changes: changes.collect(), receipt: None }
+        board.filter(|(cell, marks)| *marks != self.game.marks()[cell.index()]).collect()
     }
-}
-
-fn solved(outcome: Outcome) -> Option<Puzzle> {
-    if let Outcome::Solved(solution) = outcome { Some(solution) } else { None }
-}
-
-/// A solution that the position's candidates still allow, or else what they lack of `known`.
-fn surviving(
-    solver: &mut Solver,
-    position: &Position,
-    known: Puzzle,
-    verdict: &Verdict,
-) -> Result<Puzzle, Vec<Candidate>> {
-    let values = position.values();
-    let is_gone = |it: &Candidate| values[it.cell].is_none() && !position.has(*it);
-    let lost: Vec<_> = known.clues().filter(is_gone).collect();
-    if lost.is_empty() {
-        return Ok(known);
-    }
-    if matches!(verdict, Verdict::Unique(_)) {
-        return Err(lost);
-    }
-    let digits = position.shape().digits();
-    let all =
-        values.blanks().flat_map(|cell| digits.iter().map(move |it| Candidate::new(cell, it)));
-    solved(solver.solve_excluding(values, &all.filter(is_gone).collect::<Vec<_>>())).ok_or(lost)
 }
 
 #[cfg(test)]
@@ -261,13 +226,15 @@ mod tests {
     use nonet_engine::game::Layer;
     use nonet_engine::generate::{Order, generate};
     use nonet_engine::grid::{Digit, Level, Shape};
+    use nonet_engine::solve::Solver;
 
     use super::*;
 
     const SMALL: &str = "1.....2..3.....4";
 
     fn hint(game: &Game) -> Hint {
-        Tutor { game, voice: Voice::default(), tidy: true }.hint(&mut |_| {})
+        let verdict = Solver::new().judge(game.puzzle());
+        Tutor { game, voice: Voice::default(), tidy: true }.hint(&verdict, &mut |_| {})
     }
 
     fn noted(line: &str, layer: Layer, values: &[u8]) -> Game {

@@ -8,6 +8,7 @@ mod walk;
 
 pub use hint::{Action, FindHint, Hint, Onward};
 pub use learn::{FindExample, ReadLessons};
+pub(super) use notes::ruled_out;
 pub use scene::{Caption, Scene};
 pub use walk::{Item, ListPath, ListSteps, Listing, ShowStep};
 

@@ -65,6 +65,7 @@ impl Scene {
 
     /// Puts the argument's candidates in place of any notes.
     pub fn decorate(&self, view: &mut BoardView) {
+        view.subject = self.pieces.iter().flat_map(|piece| piece.mark.cells()).collect();
         view.faded = !self.candidates.is_empty();
         for (cell, &digits) in view.cells.iter_mut().zip(&self.candidates) {
             [cell.corner, cell.centre, cell.struck] = [DigitSet::EMPTY; 3];

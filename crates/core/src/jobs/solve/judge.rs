@@ -7,6 +7,7 @@ use nonet_engine::solve::{End, Solver, Verdict};
 use nonet_engine::words::{Phrase, Sentence};
 use serde::{Deserialize, Serialize};
 
+use crate::jobs::play::with_other_boxes;
 use crate::jobs::{Job, Worker};
 
 /// Beyond this many solutions or guesses, the total is left to the Count tool.
@@ -75,8 +76,13 @@ impl Job for Judge {
             finding.solutions =
                 Solutions::Many((count.end == End::Complete).then_some(count.found as u32));
         }
-        finding.fixes =
-            repair.fixes.into_iter().map(|fix| (voice.say(&fix.phrase()), fix.puzzle)).collect();
+        let is_unsound = matches!(verdict, Verdict::NoSolution | Verdict::Many(..));
+        let reboxed = is_unsound.then(|| with_other_boxes(&puzzle)).flatten().map(|puzzle| {
+            let (height, width) = (puzzle.shape().box_height(), puzzle.shape().box_width());
+            (phrase!("solve-use-boxes", height, width), puzzle)
+        });
+        let fixes = reboxed.into_iter().chain(repair.fixes.into_iter().map(|fix| (fix.phrase(), fix.puzzle)));
+        finding.fixes = fixes.map(|(words, puzzle)| (voice.say(&words), puzzle)).collect();
         finding
     }
 }

@@ -93,5 +93,54 @@ fn a_check_finds_a_wrong_digit_that_clashes_with_nothing_and_goes_back_to_before
     assert_eq!(tab.send(Msg::Check).work().status(), "1 entry is wrong: r1c2.");
     assert_eq!(tab.note(2, 1).cell(1), "4, wrong");
     let offer = tab.screen.status(&tab.cx.settings).unwrap().offer.unwrap();
+    assert_eq!(said(&offer.label()), "Go back 3 moves");
     assert_eq!(tab.send(Msg::Accept(offer)).line(), "1..3..2..3.....4");
+}
+
+#[test]
+fn a_check_reports_a_true_digit_struck_out_until_it_is_back() {
+    let mut tab = play(SMALL);
+    tab.set(|it| it.show_candidates = true).send(Msg::Tool(Tool::Strike)).place(1, 2);
+    let report = "The digit that belongs there is struck or rubbed out in r1c2.";
+    assert_eq!(tab.send(Msg::Check).work().status(), report);
+    assert_eq!(tab.press(Key::Delete).cell(1), "empty, candidates 2 4");
+    assert_eq!(tab.status(), "");
+}
+
+#[test]
+fn a_wrong_digit_that_a_hint_takes_out_gives_back_its_peers_notes() {
+    let mut tab = play(SMALL);
+    let notes = tab.send(Msg::FillNotes).screen.save().game.marks().to_vec();
+    tab.place(1, 4);
+    assert_eq!([(); 3].map(|()| tab.hint()).last(), Some(&None));
+    assert_eq!(tab.screen.save().game.marks(), notes);
+    assert_eq!(tab.hint().unwrap()[0], "Where to look");
+}
+
+#[test]
+fn a_hints_elimination_outlasts_erase() {
+    let mut tab = play(WING);
+    tab.send(Msg::FillNotes).set(|it| it.show_candidates = true);
+    [(); 4].map(|()| tab.hint());
+    assert_eq!(tab.tap(28).press(Key::Delete).press(Key::Delete).cell(28), "empty, candidates 6, struck out 7");
+}
+
+#[test]
+fn a_puzzle_is_solved_once_a_game_whatever_is_cancelled_or_reloaded() {
+    let disk = Disk::default();
+    let solves = |tab: &Table| tab.errands.iter().filter(|it| it.name == "find-verdict").count();
+    let mut tab = open(&disk, "");
+    tab.send(Msg::Hint).send(Msg::CloseHint).send(Msg::Check).send(Msg::Hint);
+    assert_eq!((solves(&tab), tab.errands.len()), (1, 1));
+    assert!(tab.work().screen.hints().scene().is_some() && tab.status().starts_with("Everything"));
+    let mut tab = open(&disk, "");
+    assert_eq!((solves(tab.send(Msg::Hint).send(Msg::Check)), tab.errands.len()), (0, 2));
+}
+
+#[test]
+fn help_stops_waiting_when_the_worker_fails() {
+    let mut tab = open(&Disk::default(), "");
+    let errand = tab.send(Msg::Hint).send(Msg::Check).errands.remove(0);
+    tab.send((errand.hear)(crate::jobs::Event::Failed));
+    assert!(!tab.screen.hints().is_open() && !tab.screen.is_checking());
 }

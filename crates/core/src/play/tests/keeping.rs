@@ -5,7 +5,8 @@ use nonet_engine::grid::{Level, Shape};
 use super::*;
 use crate::choice::Choice;
 use crate::play::dealer::{self, Dealer};
-use crate::storage::backup;
+use crate::storage::GameKey;
+use crate::testing::{NOW, TALL};
 
 const SMALL_LINK: &str = "#/play?p=1.....2..3.....4";
 
@@ -16,7 +17,7 @@ fn a_first_visit_has_an_easy_puzzle_with_no_job_and_the_next_resumes_it() {
     let save = tab.screen.save();
     assert!(tab.errands.is_empty());
     assert_eq!((save.game.puzzle().shape(), save.level), (Shape::CLASSIC, Some(Level::Easy)));
-    assert_eq!(tab.address, Some(Route::play(save.game.puzzle().clone())));
+    assert_eq!(tab.address, Some(Route::saved_game(save.game.puzzle().clone(), 0)));
     assert_eq!(open(&disk, "").line(), tab.line());
 }
 
@@ -43,6 +44,54 @@ fn a_link_with_other_progress_opens_as_a_second_game() {
     assert_eq!((tab.line().as_str(), disk.games().len()), ("12....2..3.....4", 2));
     assert_eq!(tab.notices, ["This opened as a second game. Your own is in the library."]);
     assert_eq!(open(&disk, &format!("{SMALL_LINK}&g=0")).line(), "1.4...2..3.....4");
+}
+
+#[test]
+fn an_address_goes_on_naming_its_game_and_a_link_opened_again_resumes_its_copy() {
+    let link = Route::with_progress(play(SMALL).place(1, 2).screen.save()).hash();
+    let disk = Disk::default();
+    let first = open(&disk, SMALL_LINK).place(2, 4).address.take().unwrap().hash();
+    open(&disk, &link).place(3, 3);
+    let again = open(&disk, &link);
+    assert_eq!((again.line().as_str(), disk.games().len()), ("12.3..2..3.....4", 2));
+    assert!(again.notices[0].starts_with("You have played on"));
+    assert_eq!(open(&disk, &first).line(), "1.4...2..3.....4");
+}
+
+#[test]
+fn a_game_that_came_with_progress_claims_no_time() {
+    let link = Route::with_progress(play(SMALL).place(1, 2).screen.save()).hash();
+    let mut tab = open(&Disk::default(), &link);
+    assert!(said(&tab.fill("1243342143122134").screen.result().unwrap()).contains("not counted"));
+}
+
+#[test]
+fn a_deleted_game_stays_deleted_in_an_open_tab_and_at_its_address_until_a_move() {
+    let disk = Disk::default();
+    let mut tab = open(&disk, SMALL_LINK);
+    let address = tab.place(1, 2).address.take().unwrap().hash();
+    disk.shelf().delete(GameKey::of(&puzzle(SMALL), 0), NOW);
+    tab.wait(9000).send(Msg::Tick).send(Msg::Hint).work().follow(Change::Leaving);
+    let mut tab = open(&disk, &address);
+    assert_eq!(tab.work().status(), "This game has been deleted. A move brings it back.");
+    assert!(disk.games().is_empty());
+    assert_eq!((tab.place(2, 4).status().as_str(), disk.shelf().deleted_keys().len()), ("", 0));
+    assert_eq!(open(&disk, SMALL_LINK).line(), "124...2..3.....4");
+}
+
+#[test]
+fn a_link_that_has_lost_its_boxes_is_offered_them() {
+    let mut tab = play(TALL);
+    assert!(tab.work().status().ends_with("only with boxes 3 high, 2 wide."));
+    let route = tab.send(Msg::Accept(Offer::OtherBoxes)).gone_to.take().unwrap();
+    assert_eq!(open(&Disk::default(), &route.hash()).work().status(), "");
+}
+
+#[test]
+fn the_browser_is_asked_to_keep_the_games_after_a_few_moves_and_again_at_the_finish() {
+    let mut tab = play(SMALL);
+    let asked = [2, 3, 4, 5, 7, 8].map(|cell| tab.note(cell, 1).safeguards);
+    assert_eq!((asked, tab.fill("1243342143122134").safeguards), ([0, 0, 0, 0, 1, 1], 2));
 }
 
 #[test]
@@ -79,7 +128,7 @@ fn each_move_is_stored_with_its_time_on_the_clock() {
 #[test]
 fn a_game_of_format_1_is_rewritten_only_when_it_is_played() {
     let disk = Disk::default();
-    backup::restore(&disk.shelf(), include_str!("../../storage/fixtures/backup-1.txt")).unwrap();
+    disk.restore(include_str!("../../storage/fixtures/backup-1.txt"));
     let before = disk.games();
     let mut tab = open(&disk, &format!("#/play?p={:.<36}&box=3x2", 1));
     tab.work().wait(20_000).send(Msg::Tick).place(0, 2).send(Msg::Check).work();

@@ -58,6 +58,7 @@ fn a_what_if_is_written_in_another_ink_then_kept_or_taken_back() {
     let mut tab = play(SMALL);
     for (keep, left) in [(false, "empty"), (true, "2")] {
         assert_eq!(tab.send(Msg::BeginWhatIf).place(1, 2).cell(1), "2, trial");
+        assert!(!tab.screen.can_begin_what_if());
         assert_eq!(tab.send(Msg::EndWhatIf { keep }).cell(1), left);
     }
 }

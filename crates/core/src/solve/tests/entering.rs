@@ -8,7 +8,7 @@ fn typing_moves_on_backspace_moves_back_and_undo_outlasts_a_reload() {
     let mut tab = open(&disk, Some(EMPTY));
     assert_eq!(tab.type_in("12.3").press(Key::Backspace).line(), "12..............");
     tab.press(Key::Move((1, 0), false)).type_in("1").press(Key::Undo);
-    assert_eq!(tab.address, Some(Route::Solve(None)));
+    assert_eq!(tab.address, Some(Route::Solve(Some(puzzle("12..............")))));
     let mut tab = open(&disk, None);
     assert_eq!(tab.line(), "12..............");
     assert_eq!(tab.press(Key::Redo).line(), "12.....1........");
@@ -86,10 +86,42 @@ fn an_ambiguous_entry_pages_through_its_solutions_and_shows_what_is_settled() {
 }
 
 #[test]
-fn another_tabs_entry_replaces_this_one_and_its_answer() {
+fn another_tabs_entry_fills_an_empty_board_and_otherwise_joins_the_history() {
     let disk = Disk::default();
-    let mut tab = open(&disk, Some(SMALL));
-    tab.send(Msg::Solve).work();
+    let (mut empty, mut typed) = (open(&disk, None), open(&disk, Some(SMALL)));
     open(&disk, Some(RECTANGLE));
-    assert_eq!(tab.catch_up(&disk).line(), RECTANGLE);
+    assert_eq!([empty.catch_up(&disk).line(), typed.catch_up(&disk).line()], [RECTANGLE, SMALL]);
+    assert_eq!(typed.press(Key::Undo).line(), RECTANGLE);
+}
+
+#[test]
+fn the_address_names_the_typed_puzzle_or_in_a_flood_of_keys_none() {
+    let mut tab = open(&Disk::default(), None);
+    let is_named = |tab: &Desk| tab.address == Some(Route::Solve(Some(tab.screen.puzzle().clone())));
+    assert!(is_named(tab.type_in(&"12".repeat(15))));
+    assert_eq!(tab.type_in(&"12".repeat(20)).address, Some(Route::Solve(None)));
+    assert!(is_named(tab.wait(1000)));
+}
+
+#[test]
+fn clear_goes_back_to_the_first_cell() {
+    let mut tab = enter(EMPTY);
+    assert_eq!(tab.type_in(SMALL).send(Msg::Clear).type_in("2").line(), "2...............");
+}
+
+#[test]
+fn erase_takes_the_clue_just_typed_or_else_the_one_chosen() {
+    let mut tab = enter("1234............");
+    let tap = |cell| Msg::Pick(Pick::Tap(Cell::new(cell)));
+    tab.send(tap(1)).type_in("4").send(Msg::Pick(Pick::Focus(Cell::new(2))));
+    assert_eq!(tab.press(Key::Backspace).line(), "1.34............");
+    assert_eq!(tab.type_in("2").send(tap(2)).press(Key::Backspace).line(), "12.4............");
+}
+
+#[test]
+fn a_puzzle_with_the_wrong_boxes_is_offered_the_right_ones_first() {
+    let mut tab = enter(TALL);
+    let fix = tab.send(Msg::Solve).work().screen.answer().fixes()[0].0.to_string();
+    assert_eq!(fix, "Use boxes 3 high and 2 wide");
+    assert_eq!(tab.send(Msg::Mend(0)).work().verdict(), "Solved. It has only one solution.");
 }

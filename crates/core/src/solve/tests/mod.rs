@@ -3,7 +3,8 @@ mod random;
 mod tools;
 
 use super::*;
-use crate::testing::{Disk, SMALL, Tab, digit, puzzle, said};
+use crate::route::Route;
+use crate::testing::{Disk, SMALL, TALL, Tab, digit, puzzle, said};
 
 type Desk = Tab<Solve>;
 

@@ -11,6 +11,8 @@ mod sudokui;
 mod url;
 pub(super) mod wiki;
 
+pub use nonet::read_link_line;
+
 use url::Url;
 
 use super::document::Nesting;

@@ -3,7 +3,7 @@
 use super::url::Url;
 use crate::format::Entry;
 use crate::game::Save;
-use crate::grid::{Puzzle, Shape};
+use crate::grid::{Digit, LineError, Puzzle, Shape};
 use crate::phrase;
 use crate::words::Phrase;
 
@@ -18,14 +18,67 @@ fn entry(url: &Url, line: &str) -> Result<Entry, Phrase> {
     let last = |key| url.parameter(key).map(|value| value.trim_end_matches('.').to_owned());
     let shape = last("box").map(|boxes| boxes.parse::<Shape>()).transpose();
     let shape = shape.map_err(|error| error.phrase())?;
-    let puzzle = Puzzle::from_line(line, shape)
-        .or_else(|error| {
-            Puzzle::from_line(line.strip_suffix('.').unwrap_or(line), shape).or(Err(error))
-        })
-        .map_err(|error| error.phrase())?;
+    let puzzle = read_link_line(line, shape)?;
     let Some(progress) = last("s") else { return Ok(puzzle.into()) };
     match Save::decode_progress(puzzle, &progress) {
         Ok(save) => Ok(Entry::from(&save.game)),
         Err(error) => Err(phrase!("read-link-progress", cause = error.phrase())),
+    }
+}
+
+/// Reads the puzzle line of one of Nonet's links, which may have been cut short, or have gained a
+/// sentence's full stop or an ellipsis.
+///
+/// ```
+/// use nonet_engine::format::read_link_line;
+///
+/// assert_eq!(read_link_line("1.....2..3.....4.", None), Ok("1.....2..3.....4".parse()?));
+/// # Ok::<(), nonet_engine::grid::LineError>(())
+/// ```
+pub fn read_link_line(line: &str, shape: Option<Shape>) -> Result<Puzzle, Phrase> {
+    let error = match Puzzle::from_line(line, shape) {
+        Ok(puzzle) => return Ok(puzzle),
+        Err(error) => error,
+    };
+    let largest = line.chars().filter_map(Digit::from_symbol).max();
+    let size = largest.map_or(0, |digit| usize::from(digit.value()));
+    let mut shorter = [".", "..", "..."].into_iter().filter_map(|dots| line.strip_suffix(dots));
+    if let Some(puzzle) = shorter.find_map(|line| Puzzle::from_line(line, shape).ok()) {
+        return Ok(puzzle);
+    }
+    let (found, needed) = (line.chars().count(), size * size);
+    let begins_one = |shape: Shape| {
+        let padded = Puzzle::from_line(&format!("{line:.<needed$}"), Some(shape));
+        padded.is_ok_and(|puzzle| puzzle.conflicts().is_empty())
+    };
+    Err(match error {
+        _ if shape.is_some() => error.phrase(),
+        _ if Shape::all_of_size(size).any(begins_one) => LineError::Length { found, needed }.phrase(),
+        // Only its digits tell the size that was meant.
+        LineError::Length { needed: guess, .. } if guess != needed => {
+            phrase!("fault-line-unfinished", found)
+        }
+        _ => error.phrase(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+    use crate::testing::{every_shape, partial_grid};
+
+    #[test]
+    fn a_line_that_is_cut_short_never_has_another_size_blamed() {
+        let mut random = Random::new(3);
+        for shape in every_shape() {
+            let line = partial_grid(shape, 50, &mut random).to_string();
+            let named = format!("{} needed", shape.cell_count());
+            for length in (line.len() * 2 / 5..line.len()).step_by(1 + shape.size() / 4) {
+                let Err(cause) = read_link_line(&line[..length], None) else { continue };
+                let cause = cause.to_string();
+                assert!(cause.contains(&named) || cause.contains("stops after"), "{shape} {cause}");
+            }
+        }
     }
 }

@@ -7,6 +7,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+pub use svg::write_svg;
 
 use super::{Entry, csv, hodoku, json, marks, sdk};
 use crate::grid::Digit;

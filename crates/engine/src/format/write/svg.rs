@@ -2,8 +2,9 @@
 
 use quick_xml::escape::escape;
 
-use crate::drawing::{Brush, Drawing, Glyph, Hand, Stroke};
+use crate::drawing::{Brush, Drawing, Glyph, Hand, Sign, Stroke};
 use crate::format::{Entry, text};
+use crate::grid::Digit;
 
 /// A cell's side in pixels.
 const CELL: usize = 60;
@@ -19,12 +20,17 @@ const HANDS: [(Hand, &str); 3] = [
 
 /// One picture, with each puzzle below the one before.
 pub(super) fn write(entries: &[Entry]) -> String {
+    write_svg(entries, &|digit| Sign::Text(digit.to_string()))
+}
+
+/// What [`Format::Svg`](super::Format::Svg) writes, with another `sign` for each digit.
+pub fn write_svg(entries: &[Entry], sign: &dyn Fn(Digit) -> Sign) -> String {
     let (mut boards, mut width, mut height) = (String::new(), 0, 0);
     for entry in entries {
         let title = text::title(&entry.title);
         let side = entry.puzzle.shape().size() * CELL;
         let top = height + MARGIN + if title.is_empty() { 0 } else { TITLE_HEIGHT };
-        boards += &board(entry, &title, top);
+        boards += &board(entry, &title, top, sign);
         (width, height) = (width.max(side + 2 * MARGIN), top + side + MARGIN);
     }
     let title = if let [only] = entries { text::title(&only.title) } else { String::new() };
@@ -37,7 +43,7 @@ pub(super) fn write(entries: &[Entry]) -> String {
     )
 }
 
-fn board(entry: &Entry, title: &str, top: usize) -> String {
+fn board(entry: &Entry, title: &str, top: usize, sign: &dyn Fn(Digit) -> Sign) -> String {
     let mut svg = String::new();
     if !title.is_empty() {
         let room = entry.puzzle.shape().size() * CELL / 11;
@@ -50,7 +56,7 @@ fn board(entry: &Entry, title: &str, top: usize) -> String {
     let drawing = entry.drawing();
     svg += &format!("<g transform=\"translate({MARGIN} {top})\" text-anchor=\"middle\">\n");
     svg.extend(drawing.strokes.iter().map(stroke));
-    svg.extend(HANDS.map(|(hand, style)| digits(&drawing, hand, style)));
+    svg.extend(HANDS.map(|(hand, style)| digits(&drawing, hand, style, sign)));
     svg + "</g>\n"
 }
 
@@ -65,11 +71,17 @@ fn stroke(stroke: &Stroke) -> String {
     )
 }
 
-fn digits(drawing: &Drawing, hand: Hand, style: &str) -> String {
+fn digits(drawing: &Drawing, hand: Hand, style: &str, sign: &dyn Fn(Digit) -> Sign) -> String {
     let Some(first) = drawing.glyphs_of(hand).next() else { return String::new() };
-    let text = |glyph: &Glyph| {
-        let [x, y] = glyph.foot().scaled(SCALE).rounded();
-        format!("<text x=\"{x}\" y=\"{y}\">{}</text>", glyph.digit)
+    let text = |glyph: &Glyph| match sign(glyph.digit) {
+        Sign::Text(text) => {
+            let [x, y] = glyph.foot().scaled(SCALE).rounded();
+            format!("<text x=\"{x}\" y=\"{y}\">{}</text>", escape(&text))
+        }
+        Sign::Shape { path, colour } => {
+            let (path, colour, place) = (escape(path), escape(colour), glyph.shape_transform(SCALE));
+            format!("<path d=\"{path}\" fill=\"{colour}\" transform=\"{place}\"/>")
+        }
     };
     let texts: String = drawing.glyphs_of(hand).map(text).collect();
     format!("<g font-size=\"{}\" {style}>{texts}</g>\n", (first.size * SCALE).round() as u32)

@@ -41,14 +41,14 @@ key-left = { $count } left
 ## The list of keys
 
 key-title = Keys
-key-letters = Where a letter is a value of the grid, it is typed as that value.
+key-letters = Where a letter is a value of the grid, it is typed as that value. Where figures need Shift, the note tool writes corner notes.
 key-digit = 1–9, A–P
     .does = Place a digit; the same digit clears it
 key-corner = Shift + digit
     .does = Corner note
-key-centre = Ctrl + digit
+key-centre = Ctrl + 1–9, Alt + any value
     .does = Centre note
-key-paint = Ctrl + Shift + digit
+key-paint = Ctrl + Shift + 1–9
     .does = Colour
 key-tool = Z, X, C, V, S
     .does = Digit, corner note, centre note, colour or strike tool

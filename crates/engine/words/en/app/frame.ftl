@@ -77,9 +77,13 @@ link-does-not-open = This link does not open
 link-garbled = The link is cut off or garbled: { $cause }.
 link-too-long = it is longer than { $kilobytes } kB
 link-no-screen = Nonet has no screen at that address
+# A $name is that of one of the link's parameters.
+link-bad-value = “{ $text }” is not a possible { $name }
+link-no-value = it has no { $name }
 link-advice = Ask for it again, and copy all of it. Your own games are untouched.
 link-back = Back to my game
 link-bad-progress = The progress in this link cannot be read: { $cause }. The puzzle itself is whole.
+link-played-on = You have played on from this link, so your game opens where you left it.
 link-second-game = This opened as a second game. Your own is in the library.
 
 ## Sharing

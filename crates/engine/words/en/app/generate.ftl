@@ -8,7 +8,9 @@ generate-attempt = Attempt { $attempt }: { $clues } clues…
 generate-failed = No new puzzle: { $cause }.
 generate-bad-clues = the most clues must be a whole number
 generate-bad-seed = a seed is a whole number, such as 12345
-generate-bad-line = that is not a puzzle line: { $cause }
+generate-unread = your puzzle has not been read yet
+generate-unreadable = your puzzle cannot be read: { $cause }
+generate-not-one = one puzzle is needed, and your text has { $count }
 
 ## The line under the puzzle, and the three things that can be its $origin
 
@@ -16,6 +18,15 @@ generate-summary = { $size } · { $clues } clues · { $origin }
 generate-of-seed = seed { $seed }
 generate-of-day = puzzle of { $day }
 generate-of-search = fewest found
+
+## The options that go with its seed
+
+generate-options = Ordered as: { COMMAS($options) }.
+generate-with-symmetry = symmetry { $symmetry }
+generate-with-source = from your puzzle
+generate-with-clues = at most { $clues } clues
+generate-with-technique = needing { $technique }
+generate-copy-order = Copy link to this order
 
 ## More options. An .empty is what a field means when nothing is in it.
 
@@ -56,5 +67,7 @@ generate-fewest =
         [yes] { $clues } clues: no puzzle has fewer.
        *[no] { $clues } clues: the search has ended.
     }
+generate-stopped = Stopped. The best so far, with { $clues } clues, is on the board.
+generate-stopped-early = Stopped before it had found anything.
 generate-cannot-search = Cannot search: { $cause }.
 generate-no-puzzle-yet = there is no puzzle yet

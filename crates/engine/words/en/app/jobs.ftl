@@ -19,6 +19,7 @@ solve-clashes =
         [yes] Givens clash. { SEMICOLONS($clashes) }, among others.
        *[no] Givens clash. { SEMICOLONS($clashes) }.
     }
+solve-use-boxes = Use boxes { $height } high and { $width } wide
 solve-cut-short = { $diagnosis } The search was cut short, so there may be better fixes.
 
 ## How an algorithm's run ended
@@ -43,6 +44,10 @@ walk-available =
         [yes] Steps available here: { $count }
        *[no] Steps available here: { $count }, and perhaps more
     }
+
+## Files
+
+export-solution-title = Solution
 
 ## Examples and orders
 

@@ -18,9 +18,30 @@ library-finished-in =
     }
 library-delete = Delete
 library-delete-game = Delete { $game }
-library-deleted = Game deleted.
+library-no-record = Not counted in times
 library-set-aside = Set aside
 library-unreadable = This game cannot be opened: { $cause }. It is kept unchanged, and goes into backups.
+
+## Deleted games
+
+library-deleted = Game deleted. It waits { $days } days at the foot of the library.
+library-recently-deleted = Recently deleted
+library-bring-back = Restore
+library-unreadable-game = A game that cannot be opened
+library-days-left =
+    { $days ->
+        [0] Its last day
+        [one] { $days } day left
+       *[other] { $days } days left
+    }
+library-empty-deleted = Empty…
+library-for-good = Delete for good
+library-for-good-title = Delete for good?
+library-for-good-warning =
+    { $count ->
+        [one] The deleted game will be gone, and its space free. This cannot be undone.
+       *[other] All { NUMBER($count) } deleted games will be gone, and their space free. This cannot be undone.
+    }
 
 ## The table of times
 
@@ -41,10 +62,20 @@ library-kind =
 
 backup-button = Back up
 backup-restore = Restore…
-backup-added = Games restored: { $count }.
-backup-already-here = Already here: { $count }.
-backup-set-aside = Damaged or newer, and set aside: { $count }.
-backup-unknown = Lines not understood: { $count }.
+backup-restoring = Restoring… { $percent }%
+backup-added = Games restored: { NUMBER($count) }.
+backup-advanced = Brought up to date: { NUMBER($count) }.
+backup-already-here = Already here: { NUMBER($count) }.
+backup-set-aside = Damaged or newer, and set aside: { NUMBER($count) }.
+backup-deleted = Among the deleted: { NUMBER($count) }.
+backup-unknown = Lines not understood: { NUMBER($count) }.
+backup-not-stored =
+    Not stored, because this browser’s storage is full: { NUMBER($count) }. Games in progress and
+    the latest went first. Keep the file, which still has them all.
+backup-stopped = The restore was stopped before its end. Restore the file again for the rest.
+backup-only-in-memory = This browser blocks storage, so they last only until this page closes.
+backup-other-settings = The backup has other settings than this browser.
+backup-use-settings = Use its settings
 backup-too-large = That file was not restored: it is larger than { $megabytes } MB.
 backup-unreadable = That file was not restored: it could not be read.
 backup-other-file = That file was not restored: it is not a Nonet backup.

@@ -18,7 +18,7 @@ play-making-try = Making a { $size } puzzle… try { $attempt }, { $clues } clue
 play-more = More
 play-menu = This game
 play-check = Check my work
-    .about = Finds wrong entries, even if they clash with nothing.
+    .about = Finds wrong entries and eliminations, even if they clash with nothing.
 play-fill-notes = Fill in notes
     .about = Notes every candidate in every empty cell.
 play-what-if = What if…
@@ -34,17 +34,31 @@ play-go-back = Go back
 play-checking = Checking…
 play-all-right = Everything so far is right.
 play-too-hard-to-check = This puzzle is too hard to check.
-# $more says whether there are too many to name them all.
+# The end of a sentence. $more says whether there are too many cells to name them all.
+play-cells =
+    { $more ->
+        [yes] { COMMAS($cells) }…
+       *[no] { COMMAS($cells) }.
+    }
 play-wrong =
     { $count ->
-        [one] { $count } entry is wrong: { $cells }.
-       *[other]
-            { $more ->
-                [yes] { $count } entries are wrong: { COMMAS($cells) }…
-               *[no] { $count } entries are wrong: { COMMAS($cells) }.
-            }
+        [one] { $count } entry is wrong: { $cells }
+       *[other] { $count } entries are wrong: { $cells }
     }
-play-go-back-before = Go back to before it
+play-wrongly-ruled-out = The digit that belongs there is struck or rubbed out in { $cells }
+play-go-back-moves =
+    { $moves ->
+        [one] Go back { $moves } move
+       *[other] Go back { $moves } moves
+    }
+play-other-boxes =
+    The link may be cut short: this puzzle has one solution only with boxes { $boxes }.
+play-use-boxes = Use those boxes
+play-deleted =
+    { $finished ->
+        [yes] This game has been deleted.
+       *[no] This game has been deleted. A move brings it back.
+    }
 play-clash = { $digit } is already in { $houses }.
 play-no-solution = This puzzle has no solution.
 play-no-solution-and-clash = This puzzle has no solution. { $clash }
@@ -61,6 +75,7 @@ play-nothing-to-undo = Nothing to undo.
 play-nothing-to-redo = Nothing to redo.
 play-notes-filled = Notes filled in.
 play-cleared = Board cleared.
+play-unstruck = Struck candidates are back.
 play-tool-chosen = { $tool } tool.
 play-choose-a-cell = Choose a cell first.
 play-written =
@@ -97,6 +112,7 @@ play-result =
         [yes] { $puzzle } in { $time }, with hints.
        *[no] { $puzzle } in { $time }, without a hint.
     }
+play-result-not-own = { $puzzle }. Some or all of it came filled in, so it is not counted in your times.
 play-next-puzzle = Next puzzle
 play-again = Play again
 

@@ -1,12 +1,17 @@
 //! The links of the app. Everything follows the `#`, so no puzzle reaches a server.
 
+mod query;
+
 use nonet_engine::format::MAX_LINK_BYTES;
 use nonet_engine::game::{Game, Save};
-use nonet_engine::grid::{Puzzle, Shape};
+use nonet_engine::grid::Puzzle;
 use nonet_engine::phrase;
 use nonet_engine::proof::Technique;
 use nonet_engine::words::Phrase;
 use percent_encoding::percent_decode_str;
+
+use self::query::Query;
+use crate::jobs::generate::Make;
 
 /// A screen, and what it opens with.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +19,8 @@ pub enum Route {
     /// A particular game, or else the last one played.
     Play(Option<GameLink>),
     Solve(Option<Puzzle>),
-    Generate,
+    /// The puzzle that an order and its seed give, or else the last one made.
+    Generate(Option<Make>),
     Library,
     /// The lesson on the technique with this id, or else the list of them.
     Learn(Option<String>),
@@ -25,7 +31,7 @@ pub struct GameLink {
     pub puzzle: Puzzle,
     /// Someone's progress, still encoded.
     pub progress: Option<String>,
-    /// Which of this device's games of the puzzle, when it has several.
+    /// Which of this device's games of the puzzle.
     pub copy: Option<u32>,
 }
 
@@ -71,24 +77,17 @@ impl Route {
             return Err(phrase!("link-too-long", kilobytes = MAX_LINK_BYTES / 1000));
         }
         let hash = percent_decode_str(hash.trim_start_matches('#')).decode_utf8_lossy();
-        let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
-        let parameter = |name: &str| {
-            query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
-        };
-        let puzzle = || {
-            let shape = parameter("box").map(str::parse::<Shape>).transpose();
-            let shape = shape.map_err(|error| error.phrase())?;
-            let puzzle = parameter("p").map(|line| Puzzle::from_line(line.trim(), shape));
-            puzzle.transpose().map_err(|error| error.phrase())
-        };
-        Ok(match path.trim_matches('/') {
-            "" | "play" => Self::Play(puzzle()?.map(|puzzle| GameLink {
+        let hash = without_punctuation(&hash);
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let query = Query(query);
+        Ok(match path.trim_matches(['/', '.']) {
+            "" | "play" => Self::Play(query.puzzle("p")?.map(|puzzle| GameLink {
                 puzzle,
-                progress: parameter("s").map(str::to_owned),
-                copy: parameter("g").and_then(|copy| copy.parse().ok()),
+                progress: query.text("s").map(str::to_owned),
+                copy: query.text("g").and_then(|copy| copy.parse().ok()),
             })),
-            "solve" => Self::Solve(puzzle()?),
-            "generate" => Self::Generate,
+            "solve" => Self::Solve(query.puzzle("p")?),
+            "generate" => Self::Generate(query.order()?),
             "library" => Self::Library,
             "learn" => Self::Learn(None),
             path => match path.strip_prefix("learn/") {
@@ -106,11 +105,12 @@ impl Route {
                 let progress = progress.as_ref().map(|text| format!("&s={text}"));
                 let copy = copy.map(|copy| format!("&g={copy}"));
                 let (progress, copy) = (progress.unwrap_or_default(), copy.unwrap_or_default());
-                format!("#/play?{}{progress}{copy}", puzzle_query(puzzle))
+                format!("#/play?{}{progress}{copy}", query::of_puzzle(puzzle))
             }
             Self::Solve(None) => "#/solve".to_owned(),
-            Self::Solve(Some(puzzle)) => format!("#/solve?{}", puzzle_query(puzzle)),
-            Self::Generate => "#/generate".to_owned(),
+            Self::Solve(Some(puzzle)) => format!("#/solve?{}", query::of_puzzle(puzzle)),
+            Self::Generate(None) => "#/generate".to_owned(),
+            Self::Generate(Some(order)) => format!("#/generate?{}", query::of_order(order)),
             Self::Library => "#/library".to_owned(),
             Self::Learn(None) => "#/learn".to_owned(),
             Self::Learn(Some(technique)) => format!("#/learn/{technique}"),
@@ -130,17 +130,56 @@ impl Route {
     }
 }
 
-fn puzzle_query(puzzle: &Puzzle) -> String {
-    match puzzle.shape() {
-        shape if shape.is_default() => format!("p={puzzle}"),
-        shape => format!("p={puzzle}&box={shape}"),
-    }
+/// Less the bracket, comma or quotation mark of a sentence that it stood in, and what follows that.
+/// Full stops before it stay, since they may be blanks.
+fn without_punctuation(link: &str) -> &str {
+    let is_part = |sign: char| sign.is_alphanumeric() || "-_=/".contains(sign);
+    let tail = &link[link.trim_end_matches(|sign| !is_part(sign)).len()..];
+    &link[..link.len() - tail.trim_start_matches('.').len()]
 }
 
 #[cfg(test)]
 mod tests {
+    use nonet_engine::generate::{Method, Order};
+    use nonet_engine::grid::{Level, Symmetry};
+
     use super::*;
-    use crate::testing::said;
+    use crate::testing::{SMALL, TALL, puzzle, said};
+
+    fn order() -> Make {
+        let mut order = Order::new("3x2".parse().unwrap(), Level::Hard);
+        (order.method, order.symmetry) = (Method::Transform, Symmetry::Mirror);
+        (order.max_clues, order.technique) = (Some(20), Some(Technique::HiddenPair));
+        order.from = puzzle(TALL).with_shape(order.shape);
+        Make { order, seed: u64::MAX }
+    }
+
+    #[test]
+    fn a_sentences_punctuation_after_any_link_changes_nothing() {
+        let progress = Save::new(Game::new(puzzle(SMALL)));
+        for route in [
+            Route::play(puzzle(SMALL)),
+            Route::play(puzzle("1...............")),
+            Route::Solve(order().order.from),
+            Route::saved_game(puzzle(SMALL), 3),
+            Route::with_progress(&progress),
+            Route::Generate(Some(order())),
+            Route::Library,
+            Route::lesson(Technique::XWing),
+        ] {
+            for tail in [".", ")", ").", ".)", "...", ",", "!?", "%22", "%3E", "]", "。", "…"] {
+                assert_eq!(Route::parse(&(route.hash() + tail)).as_ref(), Ok(&route), "{tail}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_order_that_is_cut_short_never_opens_as_another() {
+        let hash = Route::Generate(Some(order())).hash();
+        for length in "#/generate?size=".len()..hash.len() {
+            assert!(Route::parse(&hash[..length]).is_err(), "{}", &hash[..length]);
+        }
+    }
 
     #[test]
     fn every_route_reads_back() {
@@ -152,7 +191,8 @@ mod tests {
             Route::Play(Some(link)),
             Route::Solve(None),
             Route::Solve(Some(puzzle)),
-            Route::Generate,
+            Route::Generate(None),
+            Route::Generate(Some(order())),
             Route::Library,
             Route::Learn(None),
             Route::Learn(Some("x-wing".into())),
@@ -177,7 +217,11 @@ mod tests {
     #[test]
     fn a_broken_link_names_its_cause() {
         for (hash, cause) in [
-            (format!("#/play?p={}", ".".repeat(70)), "70 cells found, 81 needed"),
+            (format!("#/play?p={:.<70}", 9), "70 cells found, 81 needed"),
+            (format!("#/play?p={:.<100}", "G"), "100 cells found, 256 needed"),
+            (format!("#/play?p={:.<30}", 6), "30 cells found, 36 needed"),
+            (format!("#/play?p={:.<50}", 7), "stops after 50 of its cells"),
+            ("#/generate?seed=1&level=hardest".into(), "“hardest” is not a possible level"),
             ("#/solve?p=1.....2..3....!4".into(), "row 4, column 3 holds \"!\""),
             ("#/play?p=1.....2..3.....4&box=1x4".into(), "boxes of 1x4"),
             ("#/plya".into(), "no screen"),

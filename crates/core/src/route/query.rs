@@ -1,0 +1,82 @@
+//! The parameters of a link.
+
+use std::str::FromStr;
+
+use nonet_engine::format::read_link_line;
+use nonet_engine::generate::Order;
+use nonet_engine::grid::{Puzzle, Shape};
+use nonet_engine::phrase;
+use nonet_engine::words::Phrase;
+
+use crate::jobs::generate::Make;
+
+/// What follows the `?`.
+#[derive(Clone, Copy)]
+pub struct Query<'a>(pub &'a str);
+
+impl<'a> Query<'a> {
+    /// Less any full stop that a sentence has added.
+    pub fn text(self, name: &str) -> Option<&'a str> {
+        self.raw(name).map(|text| text.trim_end_matches('.'))
+    }
+
+    pub fn puzzle(self, name: &str) -> Result<Option<Puzzle>, Phrase> {
+        let shape = self.boxes()?;
+        self.raw(name).map(|line| read_link_line(line.trim(), shape)).transpose()
+    }
+
+    /// An order and its seed, if there is any part of one.
+    pub fn order(self) -> Result<Option<Make>, Phrase> {
+        if ["size", "seed", "level"].iter().all(|name| self.text(name).is_none()) {
+            return Ok(None);
+        }
+        let sized = self.value("size")?.map(Shape::for_size).transpose();
+        let shape = self.boxes()?.or(sized.map_err(|error| error.phrase())?).unwrap_or_default();
+        let mut order = Order::new(shape, self.needed("level")?);
+        order.method = self.value("method")?.unwrap_or_default();
+        order.symmetry = self.value("symmetry")?.unwrap_or_default();
+        (order.max_clues, order.technique) = (self.value("clues")?, self.value("technique")?);
+        order.from = self.puzzle("from")?;
+        Ok(Some(Make { order, seed: self.needed("seed")? }))
+    }
+
+    fn raw(self, name: &str) -> Option<&'a str> {
+        self.0.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+    }
+
+    fn boxes(self) -> Result<Option<Shape>, Phrase> {
+        self.text("box").map(str::parse::<Shape>).transpose().map_err(|error| error.phrase())
+    }
+
+    fn value<T: FromStr>(self, name: &str) -> Result<Option<T>, Phrase> {
+        let read = |text: &str| text.parse().map_err(|_| phrase!("link-bad-value", name, text));
+        self.text(name).map(read).transpose()
+    }
+
+    fn needed<T: FromStr>(self, name: &str) -> Result<T, Phrase> {
+        self.value(name)?.ok_or_else(|| phrase!("link-no-value", name))
+    }
+}
+
+pub fn of_puzzle(puzzle: &Puzzle) -> String {
+    format!("p={puzzle}{}", boxes(puzzle.shape()))
+}
+
+/// The level, which is needed, comes last, so that a link that is cut short never gives another
+/// puzzle.
+pub fn of_order(Make { order, seed }: &Make) -> String {
+    let plain = Order::new(order.shape, order.level);
+    let options = [
+        (order.method != plain.method).then(|| format!("&method={}", order.method.id())),
+        (order.symmetry != plain.symmetry).then(|| format!("&symmetry={}", order.symmetry.id())),
+        order.max_clues.map(|clues| format!("&clues={clues}")),
+        order.technique.map(|technique| format!("&technique={}", technique.id())),
+        order.from.as_ref().map(|puzzle| format!("&from={puzzle}")),
+    ];
+    let (shape, options) = (order.shape, options.into_iter().flatten().collect::<String>());
+    format!("size={}{}{options}&seed={seed}&level={}", shape.size(), boxes(shape), order.level.id())
+}
+
+fn boxes(shape: Shape) -> String {
+    if shape.is_default() { String::new() } else { format!("&box={shape}") }
+}
