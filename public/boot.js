@@ -1,7 +1,7 @@
 // Starts the page's WASM, and fetches the rest of the code once the first screen shows.
 
-/* global applyUpdate, fetchNamed, halt, optionalFile, pageBindings, pinCode, pinnedSoFar, showCrash */
-/* global spawnWorker, watchForUpdate, words, workerCode */
+/* global applyUpdate, fetchNamed, halt, installAgain, offlineState, optionalFile, pageBindings, pinCode */
+/* global pinnedSoFar, showCrash, spawnWorker, watchForUpdate, words, workerCode */
 /* exported codeIsPinned */
 
 const PAINT_WAIT_MS = 250;
@@ -43,7 +43,7 @@ async function pinAfterFirstScreen() {
   await Promise.allSettled([pinCode(), workerCode()]);
 }
 
-Object.assign(globalThis, { nonet: { spawnWorker, watchForUpdate, applyUpdate, showCrash, optionalFile } });
+Object.assign(globalThis, { nonet: { spawnWorker, watchForUpdate, applyUpdate, offlineState, installAgain, showCrash, optionalFile } });
 // A trap, such as running out of memory, bypasses Rust's panic hook.
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showCrash(String(error)));
 

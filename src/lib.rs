@@ -13,6 +13,7 @@ mod platform;
 mod reactive;
 mod reader;
 mod runtime;
+mod safety;
 mod screens;
 mod settings;
 mod share;

@@ -6,6 +6,7 @@ use leptos::html::ElementType;
 use leptos::prelude::*;
 pub use maud::{Markup, html};
 use nonet_core::symbols::Symbols;
+use nonet_engine::drawing::Sign;
 use nonet_engine::grid::Digit;
 use nonet_engine::words::{Sentence, Span};
 use wasm_bindgen::JsCast;
@@ -31,9 +32,11 @@ where
 
 /// `digit` on the board or a key.
 pub fn symbol(digit: Digit, symbols: Symbols) -> Markup {
-    match symbols {
-        Symbols::Shapes => html! { span class={ "shape s" (digit.value()) } {} },
-        _ => html! { (symbols.text(digit)) },
+    match symbols.sign(digit) {
+        Sign::Text(text) => html! { (text) },
+        Sign::Shape { path, colour } => html! {
+            svg.shape viewBox="0 0 100 100" aria-hidden="true" { path d=(path) fill=(colour) {} }
+        },
     }
 }
 

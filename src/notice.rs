@@ -53,7 +53,7 @@ fn banner((notice, action): (Notice, Option<Action>)) -> impl IntoView {
         view! { <Button label=text(&label) on_press=act /> }
     });
     view! {
-        <div class="notice" role=notice.is_problem.then_some("alert")>
+        <div class="notice" data-subject=text(&notice.words) role=notice.is_problem.then_some("alert")>
             <p>{text(&notice.words)}</p>
             {action}
             <Button label=say!("action-dismiss") icon=Icon::CLOSE look=Look::IconOnly on_press=close />

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, Element, Event, EventTarget, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, Element, Event, EventTarget, File, HtmlAnchorElement, Url};
 
 /// Milliseconds on a clock that never jumps.
 pub fn steady_ms() -> f64 {
@@ -21,6 +21,12 @@ pub fn unix_time() -> u64 {
     (js_sys::Date::now() / 1000.0) as u64
 }
 
+/// The day of `unix_time`, as this browser writes dates.
+pub fn local_date(unix_time: u64) -> String {
+    let date = js_sys::Date::new(&(unix_time as f64 * 1000.0).into());
+    date.to_locale_date_string("default", &JsValue::UNDEFINED).into()
+}
+
 /// A seed that is never the same twice.
 pub fn fresh_seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Date::now().to_bits())
@@ -32,23 +38,30 @@ pub fn listen<E: JsCast>(
     name: &'static str,
     mut handler: impl FnMut(E) + 'static,
 ) {
-    listen_boxed(target.clone(), name, Box::new(move |event| handler(event.unchecked_into())));
+    listen_boxed(target.clone(), name, false, Box::new(move |event| handler(event.unchecked_into())));
 }
 
-fn listen_boxed(target: EventTarget, name: &'static str, handler: Box<dyn FnMut(Event)>) {
+/// Like [`listen`], for the whole page, and ahead of every other listener.
+pub fn listen_first<E: JsCast>(name: &'static str, mut handler: impl FnMut(E) + 'static) {
+    listen_boxed(window().into(), name, true, Box::new(move |event| handler(event.unchecked_into())));
+}
+
+fn listen_boxed(target: EventTarget, name: &'static str, captures: bool, handler: Box<dyn FnMut(Event)>) {
     /// Stops listening when the component drops it.
-    struct Listener(EventTarget, &'static str, Closure<dyn FnMut(Event)>);
+    struct Listener(EventTarget, &'static str, bool, Closure<dyn FnMut(Event)>);
 
     impl Drop for Listener {
         fn drop(&mut self) {
-            let Self(target, name, closure) = self;
-            _ = target.remove_event_listener_with_callback(name, closure.as_ref().unchecked_ref());
+            let Self(target, name, captures, closure) = self;
+            let callback = closure.as_ref().unchecked_ref();
+            _ = target.remove_event_listener_with_callback_and_bool(name, callback, *captures);
         }
     }
 
     let closure = Closure::wrap(handler);
-    _ = target.add_event_listener_with_callback(name, closure.as_ref().unchecked_ref());
-    StoredValue::new_local(Listener(target, name, closure));
+    let callback = closure.as_ref().unchecked_ref();
+    _ = target.add_event_listener_with_callback_and_bool(name, callback, captures);
+    StoredValue::new_local(Listener(target, name, captures, closure));
 }
 
 /// Whether `event` happened in an element that `selector` matches.
@@ -63,6 +76,13 @@ pub fn after(milliseconds: u64, action: impl FnOnce() + 'static) {
     set_timeout(action, Duration::from_millis(milliseconds));
 }
 
+/// Runs `action` again and again, for as long as the current component lives.
+pub fn every(milliseconds: u64, action: impl Fn() + 'static) {
+    let action: Box<dyn Fn()> = Box::new(action);
+    let ticking = set_interval_with_handle(action, Duration::from_millis(milliseconds)).ok();
+    on_cleanup(move || ticking.iter().for_each(IntervalHandle::clear));
+}
+
 /// Hands `then` the value of `promise`, or its error.
 pub fn when_settled(
     promise: js_sys::Promise,
@@ -75,6 +95,13 @@ pub fn when_settled(
 fn settle(promise: js_sys::Promise, then: Box<dyn FnOnce(Result<JsValue, JsValue>)>) {
     wasm_bindgen_futures::spawn_local(async move {
         then(wasm_bindgen_futures::JsFuture::from(promise).await);
+    });
+}
+
+/// Hands `then` the bytes of `file`, if it can be read.
+pub fn read_file(file: &File, then: impl FnOnce(Option<Vec<u8>>) + 'static) {
+    when_settled(file.array_buffer(), |buffer| {
+        then(buffer.ok().map(|buffer| js_sys::Uint8Array::new(&buffer).to_vec()));
     });
 }
 

@@ -6,6 +6,7 @@ use nonet_core::storage::setting_of;
 use nonet_core::symbols::Symbols;
 
 use crate::reactive::{Bound, effect};
+use crate::safety::SafetyReport;
 use crate::storage::{on_change_elsewhere, shelf};
 use crate::widgets::{Button, Dialog, Icon, Look, Select, Switch, choose};
 use crate::words::say;
@@ -29,9 +30,14 @@ fn adopt(changed: Settings) {
     }
 }
 
+/// Takes up the settings as they are stored.
+pub fn load_settings() {
+    adopt(Settings::load(&shelf()));
+}
+
 /// Applies the settings that belong to the whole document, and follows other tabs.
 pub fn apply_settings() {
-    on_change_elsewhere(|key| setting_of(key).iter().for_each(|_| adopt(Settings::load(&shelf()))));
+    on_change_elsewhere(|key| setting_of(key).iter().for_each(|_| load_settings()));
     effect(|| {
         let (Settings { theme, language, .. }, root) = (settings(), document().document_element());
         for (name, value) in [("data-theme", theme.to_string()), ("lang", language.to_string())] {
@@ -82,6 +88,7 @@ pub fn SettingsButton() -> impl IntoView {
                 <Select label=say!("setting-notes") options=choose(setting(|it| &mut it.notes), NoteStyle::options) />
                 <Select label=say!("setting-theme") options=choose(setting(|it| &mut it.theme), Theme::options) />
             </div>
+            <SafetyReport />
         </Dialog>
     }
 }

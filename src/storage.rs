@@ -2,11 +2,9 @@
 
 use gloo_storage::{LocalStorage, Storage as _};
 use leptos::prelude::window;
-use nonet_core::screen::Notice;
 use nonet_core::storage::{Shelf, Store, backup};
-use nonet_engine::phrase;
 
-use crate::{notice, platform};
+use crate::{platform, safety};
 
 struct Browser(web_sys::Storage);
 
@@ -30,7 +28,7 @@ impl Store for Browser {
 
 pub fn shelf() -> Shelf {
     thread_local! {
-        static SHELF: Shelf = Shelf::new(store(), warn_while_unsaved);
+        static SHELF: Shelf = Shelf::new(store(), safety::follow_health);
     }
     SHELF.with(Shelf::clone)
 }
@@ -42,31 +40,11 @@ fn store() -> Option<Box<dyn Store>> {
     Some(Box::new(Browser(LocalStorage::raw())))
 }
 
-fn warn_while_unsaved(all_saved: bool) {
-    let words = phrase!("storage-unsaved");
-    if all_saved {
-        notice::dismiss(&words);
-    } else {
-        notice::offer(Notice::problem(words), phrase!("storage-download-backup"), download_backup);
-    }
-}
-
 pub fn download_backup() {
     let now = String::from(js_sys::Date::new_0().to_iso_string());
     let name = format!("nonet-backup-{}.txt", now.split('T').next().unwrap_or_default());
     platform::download_text(&name, "text/plain", &backup::write(&shelf()));
-}
-
-/// Asks the browser not to clear storage when space runs low. Some browsers ask the person in
-/// turn, so this happens once, and only when there is something to lose.
-pub fn ask_to_persist() {
-    const ASKED: &str = "asked-to-persist";
-    if shelf().recall::<bool>(ASKED).is_none() && platform::navigator_has("storage") {
-        shelf().remember(ASKED, &true);
-        if let Ok(request) = window().navigator().storage().persist() {
-            platform::when_settled(request, drop);
-        }
-    }
+    shelf().record_time_of(backup::MADE, platform::unix_time());
 }
 
 /// Calls `changed` with the key whenever another tab writes one, while this component lives.

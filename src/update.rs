@@ -1,26 +1,72 @@
-//! Offers a new version once it has downloaded. public/updates.js does the rest.
+//! The offline copy of the app, and its updates. public/updates.js does the rest.
 
+use leptos::prelude::*;
 use nonet_core::screen::Notice;
 use nonet_engine::phrase;
 use wasm_bindgen::prelude::*;
 
-use crate::notice;
+use crate::reactive::Bound;
+use crate::storage::download_backup;
+use crate::widgets::{Button, Dialog, Icon, Look};
+use crate::words::say;
+use crate::{notice, platform, safety};
 
 #[wasm_bindgen(js_namespace = nonet)]
 extern "C" {
     #[wasm_bindgen(js_name = watchForUpdate)]
-    fn watch_for_update(on_ready: JsValue);
+    fn watch_for_update(on_ready: JsValue, on_failed_install: JsValue);
     #[wasm_bindgen(js_name = applyUpdate)]
     fn apply_update();
+    #[wasm_bindgen(js_name = offlineState)]
+    fn ask_offline_state() -> js_sys::Promise;
+    #[wasm_bindgen(js_name = installAgain)]
+    pub fn install_again();
 }
 
-pub fn offer_updates() {
-    let offer = || {
-        notice::offer(
-            Notice::news(phrase!("app-update-ready")),
-            phrase!("app-update"),
-            apply_update,
-        );
+thread_local! {
+    static IS_WARNING: ArcRwSignal<bool> = ArcRwSignal::new(false);
+}
+
+/// Tells of each new version, and of a failure to install the first.
+pub fn watch() {
+    let failed = || notice::show(Notice::news(phrase!("safety-offline", state = "failed")));
+    let callback = |call: fn()| Closure::<dyn Fn()>::new(call).into_js_value();
+    watch_for_update(callback(offer), callback(failed));
+}
+
+/// Hands `then` one of the states that the message `safety-offline` tells apart.
+pub fn offline_state(then: impl FnOnce(String) + 'static) {
+    platform::when_settled(ask_offline_state(), |state| {
+        then(state.ok().and_then(|state| state.as_string()).unwrap_or_default());
+    });
+}
+
+fn offer() {
+    let update = || if safety::all_saved() { apply_update() } else { warn(true) };
+    notice::offer(Notice::news(phrase!("app-update-ready")), phrase!("app-update"), update);
+}
+
+fn warn(is_warning: bool) {
+    IS_WARNING.with(|signal| signal.set(is_warning));
+    if !is_warning {
+        offer();
+    }
+}
+
+/// Comes between Update and the reload, while that would lose something.
+#[component]
+pub fn UpdateWarning() -> impl IntoView {
+    let update = || {
+        safety::give_up_unsaved();
+        apply_update();
     };
-    watch_for_update(Closure::<dyn Fn()>::new(offer).into_js_value());
+    view! {
+        <Dialog open=Bound::new(|| IS_WARNING.with(|it| it.get()), warn) title=say!("app-update-unsaved-title")>
+            <p role="alert">{say!("app-update-unsaved")}</p>
+            <div class="row">
+                <Button label=say!("storage-download-backup") icon=Icon::DOWNLOAD look=Look::Primary on_press=download_backup />
+                <Button label=say!("app-update-anyway") on_press=update />
+            </div>
+        </Dialog>
+    }
 }

@@ -1,8 +1,9 @@
 //! Inks the engine's description of a board. The style sheets give each class its pen.
 
-use nonet_engine::drawing::{Brush, Drawing, Hand};
+use nonet_engine::drawing::{Brush, Drawing, Hand, Sign};
 
 use crate::markup::{Markup, html};
+use crate::settings::settings;
 
 /// The drawing's lines, with the widths that `width` gives, if they are not the style sheet's.
 pub fn strokes(drawing: &Drawing, width: &dyn Fn(Brush) -> Option<f32>) -> Markup {
@@ -19,14 +20,18 @@ pub fn strokes(drawing: &Drawing, width: &dyn Fn(Brush) -> Option<f32>) -> Marku
     }
 }
 
-/// The drawing's digits.
+/// The drawing's digits, in the player's symbols. Reactive.
 pub fn glyphs(drawing: &Drawing) -> Markup {
+    let symbols = settings().symbols.at(drawing.shape);
     html! {
         @for (hand, class) in [(Hand::Given, "givens"), (Hand::Entry, "entries"), (Hand::Note, "marks")] {
             g class=(class) text-anchor="middle" font-size=[drawing.glyphs_of(hand).next().map(|it| it.size)] {
                 @for glyph in drawing.glyphs_of(hand) {
                     @let [x, y] = glyph.foot().rounded();
-                    text x=(x) y=(y) { (glyph.digit) }
+                    @match symbols.sign(glyph.digit) {
+                        Sign::Text(text) => text x=(x) y=(y) { (text) },
+                        Sign::Shape { path, colour } => path d=(path) fill=(colour) transform=(glyph.shape_transform(1.0)) {},
+                    }
                 }
             }
         }

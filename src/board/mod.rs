@@ -10,7 +10,7 @@ mod zoom;
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use nonet_core::board::{BoardView, Pick};
+use nonet_core::board::{BoardView, Pick, Selection};
 use nonet_engine::drawing::{CELL, Drawing, note_grid};
 
 pub use thumbnail::Thumbnail;
@@ -52,6 +52,13 @@ pub fn Board(
         shape.get();
         zoom.reset();
     });
+    let cursor = memo(move || view.read().selection.iter().flat_map(Selection::cursor).collect());
+    for cells in [cursor, memo(move || view.read().subject.clone())] {
+        effect(move || {
+            let (cells, shape) = (cells.get(), shape.get());
+            frame.get().into_iter().for_each(|frame| zoom.reveal(frame.into(), shape, cells.clone()));
+        });
+    }
     let lines = filled::<Div>(move || lines::lines(&Drawing::grid(shape.get())));
 
     view! {

@@ -24,7 +24,7 @@ type Point = (f64, f64);
 #[derive(Clone, Copy, PartialEq)]
 enum Gesture {
     Choosing,
-    /// A finger is down on a magnified board, and may yet turn out to be panning.
+    /// A finger is down, and may yet turn out to be panning, or the first of a pinch.
     Undecided,
     Panning,
     /// With the zoom that one pixel between the fingers stands for.
@@ -89,9 +89,7 @@ impl Pointers {
             [(_, a), (_, b)] if Zoom::suits(self.shape.get()) => {
                 Gesture::Pinching(f64::from(self.zoom.percent()) / distance(a, b).max(1.0))
             }
-            [_] if event.pointer_type() == "touch" && self.zoom.is_magnified() => {
-                Gesture::Undecided
-            }
+            [_] if event.pointer_type() == "touch" => Gesture::Undecided,
             [_] => {
                 let extend = event.shift_key() || event.ctrl_key() || event.meta_key();
                 self.pick(
@@ -118,6 +116,11 @@ impl Pointers {
         }
         self.down[index].1 = to;
         match (self.gesture, &self.down[..]) {
+            (Gesture::Undecided, _) if !self.zoom.is_magnified() => {
+                self.gesture = Gesture::Choosing;
+                self.pick(self.cell_at(from, 0.5), Pick::Tap);
+                self.pick(self.cell_at(to, DRAG_REACH), Pick::Drag);
+            }
             (Gesture::Choosing, _) => self.pick(self.cell_at(to, DRAG_REACH), Pick::Drag),
             (Gesture::Pinching(zoom_per_pixel), &[(_, a), (_, b)]) => {
                 let middle = ((a.0 + b.0) / 2.0, (a.1 + b.1) / 2.0);

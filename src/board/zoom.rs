@@ -1,6 +1,6 @@
 use leptos::prelude::*;
-use nonet_engine::grid::Shape;
-use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
+use nonet_engine::grid::{Cell, Shape};
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use crate::reactive::{Derived, when};
 use crate::widgets::{Button, Icon, Look};
@@ -37,6 +37,26 @@ impl Zoom {
 
     pub(super) fn reset(self) {
         self.set(WHOLE);
+    }
+
+    /// Scrolls a magnified board's `frame` no further than it takes to show `cells`.
+    pub(super) fn reveal(self, frame: Element, shape: Shape, cells: Vec<Cell>) {
+        if cells.is_empty() || !untrack(|| self.is_magnified()) {
+            return;
+        }
+        // A hint that has just opened may leave the frame less room.
+        request_animation_frame(move || {
+            let scroll = |now: i32, room: i32, place: fn(Shape, Cell) -> usize| {
+                let edge = |place: usize| place as i32 * frame.scroll_width() / shape.size() as i32;
+                let places = || cells.iter().map(|&cell| place(shape, cell));
+                let (first, last) = (places().min().unwrap_or(0), places().max().unwrap_or(0));
+                f64::from(now.max(edge(last + 1) - room).min(edge(first)))
+            };
+            frame.scroll_to_with_x_and_y(
+                scroll(frame.scroll_left(), frame.client_width(), Shape::column),
+                scroll(frame.scroll_top(), frame.client_height(), Shape::row),
+            );
+        });
     }
 }
 

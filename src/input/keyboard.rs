@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use nonet_core::input::{Key, Keyboard, Stroke};
 use nonet_engine::grid::Shape;
-use web_sys::KeyboardEvent;
+use web_sys::{Event, HtmlElement, KeyboardEvent};
 
-use crate::platform;
+use crate::platform::{self, is_in};
 use crate::reactive::Derived;
 use crate::settings::settings_now;
 use crate::widgets::is_dialog_open;
@@ -13,30 +13,46 @@ use crate::widgets::is_dialog_open;
 /// Passes keys to `handle` while this component lives, except those for a dialog, a field or a
 /// button. `handle` returns whether it used the key.
 pub fn listen_to_keys(shape: Derived<Shape>, handle: Callback<Key, bool>) {
-    let mut keyboard = Keyboard::default();
+    let keyboard = StoredValue::new(Keyboard::default());
+    // A control that was reached with Tab keeps its keys. One that was clicked has done its job.
+    let was_clicked = StoredValue::new(false);
+    platform::listen(&window(), "pointerdown", move |_: Event| {
+        was_clicked.set_value(true);
+        keyboard.write_value().interrupt();
+    });
     platform::listen(&window(), "keydown", move |event: KeyboardEvent| {
         let (key, code) = (event.key(), event.code());
-        if key == "Shift" || key == "Control" || event.alt_key() || is_for_a_control(&event, &key) {
+        *was_clicked.write_value() &= key != "Tab";
+        let is_modifier = ["Shift", "Control", "Alt", "Meta"].contains(&&*key);
+        if is_modifier || is_dialog_open() || is_for_a_control(&event, was_clicked.get_value()) {
             return;
+        }
+        // Left in focus, a menu would jump to the entry that begins with what is typed.
+        if is_in(&event, "select") {
+            _ = event_target::<HtmlElement>(&event).blur();
         }
         let stroke = Stroke {
             key: &key,
             code: &code,
             shift: event.shift_key(),
             control: event.ctrl_key() || event.meta_key(),
+            alt: event.alt_key(),
             num_lock: event.get_modifier_state("NumLock"),
             repeats: event.repeat(),
             at_ms: event.time_stamp(),
         };
         let grid = (shape.get_untracked(), settings_now().symbols);
-        if keyboard.press(stroke, grid, &|key| untrack(|| handle.run(key))) {
+        if keyboard.write_value().press(stroke, grid, &|key| untrack(|| handle.run(key))) {
             event.prevent_default();
         }
     });
 }
 
-fn is_for_a_control(event: &KeyboardEvent, key: &str) -> bool {
-    let controls =
-        if key == " " { "input,textarea,select,button,summary,a" } else { "input,textarea,select" };
-    is_dialog_open() || platform::is_in(event, controls)
+fn is_for_a_control(event: &KeyboardEvent, was_clicked: bool) -> bool {
+    let key = event.key();
+    let is_typing = key != " " && key.chars().count() == 1;
+    if is_in(event, ".stage-bar select") {
+        return !was_clicked && !is_typing;
+    }
+    is_in(event, "input, textarea, select") || key == " " && !was_clicked && is_in(event, "button, summary")
 }

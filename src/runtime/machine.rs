@@ -10,8 +10,8 @@ use nonet_engine::words::Phrase;
 
 use super::{address, pool};
 use crate::reactive::{Bound, Derived, effect, memo};
-use crate::settings::{settings, settings_now};
-use crate::{notice, platform, storage};
+use crate::settings::{load_settings, settings, settings_now};
+use crate::{notice, platform, safety, storage};
 
 /// A screen that lives as long as the component that started it.
 pub struct Machine<S: Screen> {
@@ -124,7 +124,8 @@ impl<S: Screen> Machine<S> {
                 notice::offer(notice, label, move || self.send(msg()))
             }
             Effect::Dismiss(words) => notice::dismiss(&words),
-            Effect::AskToPersist => storage::ask_to_persist(),
+            Effect::LoadSettings => load_settings(),
+            Effect::Safeguard => safety::safeguard(),
         }
     }
 

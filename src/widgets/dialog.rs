@@ -1,13 +1,23 @@
 use leptos::html;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlDialogElement};
 
 use super::{Button, Icon, Look};
 use crate::reactive::{Bound, effect, live_text, memo, when};
+use crate::runtime::address;
 use crate::words::say;
 
 /// Whether a dialog covers the screen, whose keys must then rest.
 pub fn is_dialog_open() -> bool {
     matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
+}
+
+/// Closes every dialog of the app's, and returns whether there were any.
+pub fn close_dialogs() -> bool {
+    let next = || document().query_selector("dialog[open]:not(.halt)").ok().flatten();
+    let close = |dialog: Element| dialog.unchecked_into::<HtmlDialogElement>().close();
+    std::iter::from_fn(next).map(close).count() > 0
 }
 
 /// A modal dialog. The browser keeps focus inside it and gives it back afterwards. Its content is
@@ -21,14 +31,22 @@ pub fn Dialog(
     let dialog = NodeRef::<html::Dialog>::new();
     let is_open = memo(move || open.get());
     effect(move || match dialog.get() {
-        Some(dialog) if is_open.get() => drop(dialog.show_modal()),
+        Some(dialog) if is_open.get() => {
+            address::hold_back();
+            _ = dialog.show_modal();
+        }
         Some(dialog) => dialog.close(),
         None => {}
     });
     let close = move || open.set(false);
-    // The body fills the dialog, so only a press on the backdrop has the dialog as its target.
+    // The body fills the dialog, so only an event on the backdrop has the dialog as its target.
+    // So has the click that ends a drag between the two, which closes nothing.
+    let on_backdrop = |event: &Event| event.target() == event.current_target();
+    let is_dismissal = StoredValue::new(false);
+    let press = move |event: web_sys::PointerEvent| is_dismissal.set_value(on_backdrop(&event));
+    let lift = move |event: web_sys::PointerEvent| *is_dismissal.write_value() &= on_backdrop(&event);
     let close_from_backdrop = move |event: web_sys::MouseEvent| {
-        if event.target() == event.current_target() {
+        if on_backdrop(&event) && is_dismissal.get_value() {
             close();
         }
     };
@@ -37,7 +55,7 @@ pub fn Dialog(
         move |_| dialog.try_get_untracked().flatten().iter().for_each(|it| open.set(it.open()));
     let label = title.clone();
     view! {
-        <dialog node_ref=dialog aria-label=label on:close=closed on:click=close_from_backdrop>
+        <dialog node_ref=dialog aria-label=label on:close=closed on:pointerdown=press on:pointerup=lift on:click=close_from_backdrop>
             <div class="dialog-body">
                 <div class="dialog-head">
                     <h2>{live_text(move || if is_open.get() { title.clone() } else { String::new() })}</h2>

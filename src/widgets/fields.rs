@@ -94,3 +94,26 @@ pub fn TextField(
         </label>
     }
 }
+
+/// Text that may run to several lines, such as a pasted grid.
+#[component]
+pub fn TextBox(
+    label: String,
+    #[prop(into)] text: Bound<String>,
+    #[prop(optional)] placeholder: String,
+) -> impl IntoView {
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <textarea
+                rows="3"
+                wrap="off"
+                spellcheck="false"
+                autocapitalize="off"
+                placeholder=placeholder
+                prop:value=move || text.get()
+                on:input=move |event| text.set(event_target_value(&event))
+            ></textarea>
+        </label>
+    }
+}

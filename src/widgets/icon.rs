@@ -25,6 +25,7 @@ impl Icon {
     );
     pub const SHARE: Self = Self("M12 15V3.5M8 7l4-4 4 4M7 11H5v10h14V11h-2");
     pub const UNDO: Self = Self("M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3");
+    pub const WARNING: Self = Self("M12 3.5L22 20H2zM12 10v4.5M12 17.2v.1");
     pub const ZOOM: Self = Self("M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0M15 15l6 6M7 10h6M10 7v6");
 
     pub fn view(self) -> AnyView {

@@ -1,9 +1,8 @@
 use leptos::prelude::*;
 use nonet_core::choice::Choice;
-use nonet_core::words::{level_name, size_name};
+use nonet_core::words::{boxes_name, level_name, size_name};
 use nonet_engine::generate::levels;
 use nonet_engine::grid::Shape;
-use nonet_engine::phrase;
 
 use super::{Select, choose};
 use crate::reactive::{Bound, when};
@@ -20,9 +19,7 @@ pub fn ShapePicker(#[prop(into)] shape: Bound<Shape>) -> impl IntoView {
         shapes.map(|shape| (shape, size_name(shape))).collect()
     };
     let boxes = move || -> Vec<_> {
-        let name =
-            |it: Shape| phrase!("app-box-shape", height = it.box_height(), width = it.box_width());
-        Shape::all_of_size(shape.get().size()).map(|shape| (shape, name(shape))).collect()
+        Shape::all_of_size(shape.get().size()).map(|shape| (shape, boxes_name(shape))).collect()
     };
     view! {
         <Select label=say!("app-size-label") options=choose(shape, sizes) />

@@ -8,8 +8,6 @@ mod menu;
 mod new_game;
 mod status;
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use nonet_core::play::{Msg, Play};
 use nonet_core::route::GameLink;
@@ -33,7 +31,7 @@ use crate::settings::settings;
 use crate::widgets::{Button, Icon, Look};
 use crate::words::{say, text, text_of};
 
-const TICK: Duration = Duration::from_millis(250);
+const TICK_MS: u64 = 250;
 
 /// The game that `link` names, or else the last one played, or else a new one.
 #[component]
@@ -107,8 +105,7 @@ pub fn PlayScreen(link: Option<GameLink>) -> impl IntoView {
 }
 
 fn keep_time(play: Machine<Play>) {
-    let ticking = set_interval_with_handle(move || play.send(Msg::Tick), TICK).ok();
-    on_cleanup(move || ticking.iter().for_each(IntervalHandle::clear));
+    platform::every(TICK_MS, move || play.send(Msg::Tick));
     let follow = move |_: web_sys::Event| play.send(Msg::Visible(!document().hidden()));
     platform::listen(&document(), "visibilitychange", follow);
     platform::listen(&window(), "pageshow", follow);

@@ -23,9 +23,9 @@ start-supported-browsers = Nonet works in Chrome and Edge 123, Firefox 121, Safa
 ## A failed start, or a crash
 
 start-failed = Nonet could not start
-start-failed-advice = Check your connection, then reload. Your saved games are safe.
+start-failed-advice = Check your connection, then reload. Your saved games are untouched.
 start-crashed = Nonet has stopped
-start-crashed-advice = It met a fault of its own. Your game is saved: reload to carry on.
+start-crashed-advice = It met a fault of its own. Reload to carry on from your last saved move.
 start-reload = Reload
 start-to-library = Go to the library
 # Opens the technical details, which are not translated.

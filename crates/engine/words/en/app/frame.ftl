@@ -6,10 +6,15 @@ app-title = { $screen } · Nonet Sudoku
 app-screens = Screens
 app-working = Working
 app-searching = Searching…
-app-update-ready = A new version of Nonet is ready. Updating keeps your games.
+app-update-ready = A new version of Nonet is ready.
 app-update = Update
+app-update-unsaved-title = Some moves are not saved
+app-update-unsaved =
+    Updating reloads this page, and loses what the browser could not store. Download a backup
+    first: it has everything, and the library can restore it.
+app-update-anyway = Update anyway
 app-mixed-versions = Parts of Nonet are from different versions. Reload to update it.
-app-worker-crashed = The search crashed twice and was stopped. Your games are safe.
+app-worker-crashed = The search crashed twice and was stopped.
 app-worker-missing =
     The part of Nonet that searches could not be fetched. You can play on; hints and new puzzles
     need a connection.
@@ -102,12 +107,40 @@ share-too-long = This link is too long for a QR code.
 
 ## Storage
 
+storage-not-saved = Not saved
 storage-unsaved =
-    Your progress is not being saved: this browser's storage is full or blocked. You can play on,
-    and keep everything in a backup file.
+    { $blocked ->
+        [yes] Your progress is not being saved: this browser blocks storage. You can play on, and keep everything in a backup file.
+       *[no] Your progress is not being saved: this browser’s storage is full. Download a backup, then make room in the library: delete games, and empty Recently deleted.
+    }
 storage-download-backup = Download backup
 storage-unreadable =
     A saved game cannot be opened: { $cause }. It is set aside, unchanged, in the library.
+
+## How safe the games are
+
+safety-title = On this device
+safety-offline =
+    { $state ->
+        [ready] Ready for offline use.
+        [pending] Getting ready for offline use…
+        [failed] Not ready for offline use: a download failed.
+       *[unavailable] Not ready for offline use: the browser does not allow it here.
+    }
+safety-unsaved = Storage is full or blocked, so some changes are not saved.
+safety-persistent = Storage is persistent: the browser will not clear it to make room.
+safety-not-persistent =
+    { $refused ->
+        [yes] Storage is not persistent, and the browser declined to make it so. Installing Nonet often helps.
+       *[no] Storage is not persistent: the browser may clear it when space runs low.
+    }
+safety-ask = Ask to keep it
+safety-last-backup = Last backup: { $date }.
+safety-no-backup = No backup has been made here yet.
+safety-back-up = Back up now
+safety-seven-days =
+    Safari clears a site’s games after 7 days of browsing without a visit. To keep yours, download a
+    backup, add Nonet to the Home Screen or the Dock, and restore the backup there.
 
 ## Difficulty
 
