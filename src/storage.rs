@@ -1,9 +1,13 @@
 //! The browser's localStorage, as the core's shelf.
 
+use std::cell::Cell;
+
 use gloo_storage::{LocalStorage, Storage as _};
 use leptos::prelude::window;
+use nonet_core::route::Route;
 use nonet_core::storage::{Shelf, Store, backup};
 
+use crate::runtime::address;
 use crate::{platform, safety};
 
 struct Browser(web_sys::Storage);
@@ -45,6 +49,21 @@ pub fn download_backup() {
     let name = format!("nonet-backup-{}.txt", now.split('T').next().unwrap_or_default());
     platform::download_text(&name, "text/plain", &backup::write(&shelf()));
     shelf().record_time_of(backup::MADE, platform::unix_time());
+}
+
+thread_local! {
+    static HANDED_OVER: Cell<Option<Vec<u8>>> = const { Cell::new(None) };
+}
+
+/// Opens the library, which restores `file`.
+pub fn restore_in_library(file: Vec<u8>) {
+    HANDED_OVER.set(Some(file));
+    address::go(&Route::Library);
+}
+
+/// The file that the library was opened to restore.
+pub fn take_backup() -> Option<Vec<u8>> {
+    HANDED_OVER.take()
 }
 
 /// Calls `changed` with the key whenever another tab writes one, while this component lives.

@@ -52,7 +52,7 @@ pub fn Board(
         shape.get();
         zoom.reset();
     });
-    let cursor = memo(move || view.read().selection.iter().flat_map(Selection::cursor).collect());
+    let cursor = memo(move || view.read().selection.iter().map(Selection::cursor).collect());
     for cells in [cursor, memo(move || view.read().subject.clone())] {
         effect(move || {
             let (cells, shape) = (cells.get(), shape.get());

@@ -12,8 +12,9 @@ use crate::lazy::lazy_views;
 use crate::platform;
 use crate::reactive::{Derived, effect, live, live_text, when};
 use crate::runtime::Task;
+use crate::settings::settings;
 use crate::widgets::{Button, CopyButton, Dialog, Icon, Look, Select, Switch, choose};
-use crate::words::say;
+use crate::words::{say, text_of};
 
 /// Opens a dialog that writes `game` in any format.
 #[component]
@@ -55,11 +56,19 @@ fn Form(game: Game) -> impl IntoView {
     let links = [Route::play(game.puzzle().clone()), Route::with_progress(&Save::new(game))];
     let link = Derived::new(move || links[usize::from(with_progress.get())].clone());
 
+    let (with_solution, problem) = (RwSignal::new(false), RwSignal::new(None));
     let (task, text) = (Task::new(), RwSignal::new(String::new()));
     effect(move || {
-        task.start(&Export { link: link.get().hash(), format: format() }, move |written| {
-            text.set(written)
-        })
+        let job = Export {
+            link: link.get().hash(),
+            format: format(),
+            symbols: settings().symbols,
+            with_solution: with_solution.get(),
+        };
+        task.start(&job, move |written| {
+            text.set(written.text);
+            problem.set(written.problem.map(|cause| phrase!("export-no-solution", cause)));
+        });
     });
     let download = move || match format() {
         _ if is_png() => download_png("sudoku.png", &text.read()),
@@ -99,6 +108,8 @@ fn Form(game: Game) -> impl IntoView {
             <div class="field export-output">{live(output)}</div>
             <p class="muted" role="status">{live_text(loss)}</p>
             {when(offers_progress, move || view! { <Switch label=say!("share-progress") on=with_progress /> })}
+            <Switch label=say!("export-solution") on=with_solution />
+            <p class="print-problem" role="alert">{live_text(move || text_of(problem.get()))}</p>
             <div class="toolbar">
                 {when(move || !is_png(), move || view! { <CopyButton label=say!("action-copy") text /> })}
                 <Button label=say!("export-download") icon=Icon::DOWNLOAD look=Look::Primary disabled=move || task.is_running() on_press=download />

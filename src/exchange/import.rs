@@ -13,7 +13,7 @@ use crate::lazy::lazy_views;
 use crate::platform::{self, is_in};
 use crate::reactive::{Bound, live_text, memo, show, when};
 use crate::runtime::address;
-use crate::widgets::{Busy, Button, Dialog, FileButton, Icon, Look, ShapePicker};
+use crate::widgets::{Busy, Button, Dialog, FileButton, Icon, Look, ShapePicker, TextBox};
 use crate::words::{self, say, text_of};
 
 const OPEN_EVENT: &str = "nonet-open";
@@ -24,7 +24,7 @@ pub fn Importer() -> impl IntoView {
     let open = RwSignal::new(false);
     let source = Source::new(open);
     let page = document();
-    platform::listen(&page, OPEN_EVENT, move |_: Event| open.set(true));
+    platform::listen(&page, OPEN_EVENT, move |_: Event| source.open());
     platform::listen(&page, "paste", move |event: ClipboardEvent| {
         let Some(data) = event.clipboard_data() else { return };
         let is_long = || data.get_data("text/plain").is_ok_and(|text| text.len() > MAX_SHOWN_BYTES);
@@ -67,27 +67,25 @@ lazy_views! {
 
 #[component]
 fn Form(source: Source) -> impl IntoView {
-    let Source { text, name, found, task, .. } = source;
+    let Source { text, name, found, task, is_backup, .. } = source;
     let problems =
         memo(move || source.problems().iter().map(words::text).collect::<Vec<_>>().join("\n"));
     let file_name =
         move || Some(name.get()).filter(|it| !it.is_empty()).unwrap_or_else(|| say!("import-drop"));
     // The list starts afresh with each reading, whose length may differ.
     let list = move |count: usize| (count > 1).then(|| view! { <List source count /> });
-    let has_input = move || !(text.read().is_empty() && name.read().is_empty());
+    let has_input = move || !(text.read().is_empty() && name.read().is_empty() || is_backup.get());
+    let backup = move || {
+        view! {
+            <div class="fact outcome">
+                <p role="status">{say!("import-is-backup")}</p>
+                <Button label=say!("import-restore") look=Look::Primary on_press=move || source.restore() />
+            </div>
+        }
+    };
     view! {
         <div class="importer">
-            <label class="field">
-                <span>{say!("import-paste")}</span>
-                <textarea
-                    rows="3"
-                    wrap="off"
-                    spellcheck="false"
-                    autocapitalize="off"
-                    prop:value=move || text.get()
-                    on:input=move |event| source.take_text(event_target_value(&event))
-                ></textarea>
-            </label>
+            <TextBox label=say!("import-paste") text=Bound::new(move || text.get(), move |text| source.take_text(text)) />
             <div class="row">
                 <FileButton label=say!("import-choose") on_file=Callback::new(move |file: File| source.take_file(&file)) />
                 <span class="muted file-name">
@@ -99,6 +97,7 @@ fn Form(source: Source) -> impl IntoView {
             <div role="alert" class="problems" tabindex=move || (!problems.get().is_empty()).then_some("0")>
                 {live_text(move || problems.get())}
             </div>
+            {when(is_backup, backup)}
             {show(move || found.read().count(), list)}
             {when(has_input, move || view! { <Preview source /> })}
         </div>
@@ -112,7 +111,7 @@ fn Preview(source: Source) -> impl IntoView {
     let open = move |route: fn(GameLink) -> Route| {
         move || {
             if let Some(game) = source.game() {
-                source.is_open.set(false);
+                source.finish();
                 address::go(&route(game));
             }
         }

@@ -1,114 +1,47 @@
-//! Prints a puzzle or a booklet, and saves a batch as text.
+//! The dialog that prints a puzzle or a booklet.
 
 use std::fmt::Display;
 use std::str::FromStr;
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use nonet_core::jobs::generate::{Make, MakeMore};
 use nonet_core::jobs::print::Prepare;
 use nonet_core::print::{Layout, Paper};
 use nonet_core::route::Route;
 use nonet_core::words::number;
 use nonet_engine::grid::Puzzle;
 use nonet_engine::phrase;
-use nonet_engine::words::Phrase;
 
+use super::batch::{Batch, Booklet};
 use super::sheets::sheet;
 use crate::lazy::lazy_views;
 use crate::markup::{self, Markup, filled, html};
-use crate::platform;
 use crate::reactive::{Bound, Derived, effect, live_text};
 use crate::runtime::{Task, address};
 use crate::storage::shelf;
-use crate::widgets::{Busy, Button, Dialog, Icon, Look, Select, Switch, TextField, choose};
-use crate::words::{say, text_of};
+use crate::widgets::{Button, Dialog, Icon, Look, Select, Switch, TextField, choose};
+use crate::words::say;
 
 const PRINTER: Icon = Icon("M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z");
-const MOST_PUZZLES: usize = 200;
 
-/// Gives the job for the first of a batch of further puzzles, or what is wrong with the options.
-type Sequel = Callback<(), Result<Make, Phrase>>;
-
-/// Opens the print dialog for `puzzle`. With a `sequel`, it can be the first of a booklet.
+/// Opens the print dialog for `puzzle`, or for a `booklet`.
 #[component]
 pub fn PrintButton(
     #[prop(into)] puzzle: Derived<Puzzle>,
-    #[prop(optional)] sequel: Option<Sequel>,
+    #[prop(optional)] booklet: Option<Booklet>,
     #[prop(optional)] look: Look,
 ) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
         <Button label=say!("print-button") icon=PRINTER look on_press=move || open.set(true) />
         <Dialog open title=say!("print-title")>
-            {print_form(puzzle.get_untracked(), sequel)}
+            {print_form(puzzle.get_untracked(), booklet)}
         </Dialog>
     }
 }
 
 lazy_views! {
-    fn print_form(first: Puzzle, sequel: Option<Sequel>) in exchange = view! { <Printing batch=Batch::new(first, sequel) /> };
-}
-
-/// As many puzzles as the person asks for.
-#[derive(Clone, Copy)]
-struct Batch {
-    /// None if there is only ever one.
-    count: Option<RwSignal<String>>,
-    /// Empty until they are all made.
-    puzzles: RwSignal<Vec<Puzzle>>,
-    problem: RwSignal<Option<Phrase>>,
-    task: Task<MakeMore>,
-}
-
-impl Batch {
-    fn new(first: Puzzle, sequel: Option<Sequel>) -> Self {
-        let batch = Self {
-            count: sequel.map(|_| RwSignal::new("1".to_owned())),
-            puzzles: RwSignal::new(vec![first.clone()]),
-            problem: RwSignal::default(),
-            task: Task::new(),
-        };
-        if let (Some(count), Some(sequel)) = (batch.count, sequel) {
-            effect(move || {
-                let count = count.get();
-                let outcome = untrack(|| batch.make(first.clone(), &count, sequel));
-                batch.problem.set(outcome.err().map(|cause| phrase!("print-nothing", cause)));
-            });
-        }
-        batch
-    }
-
-    fn make(self, first: Puzzle, count: &str, sequel: Sequel) -> Result<(), Phrase> {
-        self.task.cancel();
-        self.puzzles.set(Vec::new());
-        let count = count.trim().parse().ok().filter(|count| (1..=MOST_PUZZLES).contains(count));
-        match count.ok_or(phrase!("print-bad-count", most = MOST_PUZZLES))? - 1 {
-            0 => self.puzzles.set(vec![first]),
-            count => self.task.start(&MakeMore { first: sequel.run(())?, count }, move |reply| {
-                match reply {
-                    Ok(more) => self.puzzles.set([vec![first], more].concat()),
-                    Err(cause) => self.problem.set(Some(phrase!("print-nothing", cause))),
-                }
-            }),
-        }
-        Ok(())
-    }
-
-    fn save(self) {
-        let text: String = self.puzzles.read().iter().map(|puzzle| format!("{puzzle}\n")).collect();
-        platform::download_text("nonet-puzzles.txt", "text/plain", &text);
-    }
-
-    fn activity(self) -> impl IntoView {
-        let making =
-            move || phrase!("print-making", number = self.task.progress().unwrap_or(0) + 2);
-        let cancel = move || self.count.iter().for_each(|count| count.set("1".to_owned()));
-        view! {
-            <Busy activity=move || self.task.is_running().then(making) on_cancel=cancel />
-            <p class="print-problem" role="alert">{live_text(move || text_of(self.problem.get()))}</p>
-        }
-    }
+    fn print_form(shown: Puzzle, booklet: Option<Booklet>) in exchange = view! { <Printing batch=Batch::new(shown, booklet) /> };
 }
 
 #[component]
@@ -142,7 +75,7 @@ fn Printing(batch: Batch) -> impl IntoView {
     let preview = filled::<Div>(move || first_and_last(&pages.read()));
     view! {
         <div class="fields">
-            {batch.count.map(|text| view! { <TextField label=say!("print-count") text numeric=true /> })}
+            {batch.booklet.map(|it| view! { <TextField label=say!("print-count") text=it.count numeric=true /> })}
             <Select label=say!("print-per-page") options=choose(per_page, counts) />
             <Select label=say!("print-paper") options=choose(on_letter, papers) />
         </div>

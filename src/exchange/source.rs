@@ -3,16 +3,17 @@
 use leptos::prelude::*;
 use nonet_core::jobs::format::{Found, Import, Listed};
 use nonet_core::route::{GameLink, Route};
+use nonet_core::storage::backup;
 use nonet_engine::format::MAX_FILE_BYTES;
 use nonet_engine::grid::Shape;
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 use web_sys::{DataTransfer, File};
 
-use crate::platform;
 use crate::reactive::effect;
 use crate::runtime::{Task, address};
 use crate::words::say;
+use crate::{platform, storage};
 
 const MAX_MEGABYTES: usize = MAX_FILE_BYTES / 1_000_000;
 
@@ -34,6 +35,8 @@ pub struct Source {
     pub task: Task<Import>,
     /// Why the input was not even read.
     refusal: RwSignal<Option<Phrase>>,
+    /// The input is no puzzle, but something for the library.
+    pub is_backup: RwSignal<bool>,
     bytes: StoredValue<Vec<u8>>,
 }
 
@@ -48,14 +51,35 @@ impl Source {
             shape: RwSignal::default(),
             task: Task::new(),
             refusal: RwSignal::default(),
+            is_backup: RwSignal::default(),
             bytes: StoredValue::default(),
         };
         effect(move || {
             if !is_open.get() {
+                // What was typed outlasts a slip that closes the dialog.
+                let typed = source.text.get_untracked();
                 source.clear();
+                source.text.set(typed);
             }
         });
         source
+    }
+
+    pub fn open(self) {
+        self.is_open.set(true);
+        self.take_text(self.text.get_untracked());
+    }
+
+    /// The input has been put to use.
+    pub fn finish(self) {
+        self.clear();
+        self.is_open.set(false);
+    }
+
+    pub fn restore(self) {
+        let file = std::mem::take(&mut *self.bytes.write_value());
+        self.finish();
+        storage::restore_in_library(file);
     }
 
     pub fn clear(self) {
@@ -65,6 +89,7 @@ impl Source {
     }
 
     fn hold(self, bytes: Vec<u8>, text: String, name: String) {
+        self.is_backup.set(backup::is_backup(&bytes));
         self.bytes.set_value(bytes);
         self.text.set(text);
         self.name.set(name);
@@ -107,13 +132,13 @@ impl Source {
             return self.refuse(phrase!("import-file-too-large", megabytes = MAX_MEGABYTES));
         }
         let name = file.name();
-        platform::when_settled(file.array_buffer(), move |buffer| match buffer {
+        platform::read_file(file, move |bytes| match bytes {
             _ if !self.is_open.get_untracked() => {}
-            Ok(buffer) => {
-                self.hold(js_sys::Uint8Array::new(&buffer).to_vec(), String::new(), name);
+            Some(bytes) => {
+                self.hold(bytes, String::new(), name);
                 self.read(None);
             }
-            Err(_) => self.refuse(phrase!("import-unreadable")),
+            None => self.refuse(phrase!("import-unreadable")),
         });
     }
 
@@ -130,6 +155,11 @@ impl Source {
     }
 
     fn read(self, shape: Option<Shape>) {
+        if self.is_backup.get_untracked() {
+            self.task.cancel();
+            self.found.set(Found::default());
+            return self.is_open.set(true);
+        }
         self.task.start(&Import { bytes: self.bytes.get_value(), shape }, move |found| {
             let is_plain = found.count() == 1 && found.problems().is_empty();
             self.found.set(found);

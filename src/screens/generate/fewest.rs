@@ -5,7 +5,7 @@ use nonet_core::generate::{Form, Generate, Msg};
 
 use crate::reactive::{Bound, live_text, when};
 use crate::runtime::Machine;
-use crate::widgets::{Button, TextField};
+use crate::widgets::{Button, TextBox};
 use crate::words::{say, text_of};
 
 #[component]
@@ -18,7 +18,7 @@ pub fn FewestClues(generate: Machine<Generate>, form: Bound<Form>) -> impl IntoV
         <details class="generate-section">
             <summary>{say!("generate-fewest-title")}</summary>
             <p class="muted">{say!("generate-fewest-about")}</p>
-            <TextField label=say!("generate-start") text=start placeholder=say!("generate-start.empty") />
+            <TextBox label=say!("generate-start") text=start placeholder=say!("generate-start.empty") />
             <div class="row">
                 <Button label on_press=move || generate.send(Msg::ToggleSearch) />
                 {when(is_searching, || view! { <span class="spinner" aria-hidden="true"></span> })}

@@ -1,14 +1,14 @@
 //! The options that are folded away.
 
 use leptos::prelude::*;
-use nonet_core::generate::Form;
+use nonet_core::generate::{Form, method_name};
 use nonet_engine::generate::Method;
 use nonet_engine::grid::Symmetry;
 use nonet_engine::phrase;
 use nonet_engine::proof::Technique;
 
 use crate::reactive::{Bound, live_text, when};
-use crate::widgets::{Button, Select, TextField, choose};
+use crate::widgets::{Button, Select, TextBox, TextField, choose};
 use crate::words::say;
 
 #[component]
@@ -20,13 +20,7 @@ pub fn MoreOptions(form: Bound<Form>, on_submit: Callback<()>) -> impl IntoView 
     let seed = form.part(|it| it.seed, |it, seed| it.seed = seed);
     let source = form.part(|it| it.source, |it, source| it.source = source);
 
-    let methods = || {
-        vec![
-            (Method::Dig, phrase!("generate-dig")),
-            (Method::Fill, phrase!("generate-fill")),
-            (Method::Transform, phrase!("generate-transform")),
-        ]
-    };
+    let methods = || [Method::Dig, Method::Fill, Method::Transform].map(|it| (it, method_name(it))).into();
     let about_method = move || match method.get() {
         Method::Fill => say!("generate-fill.about"),
         Method::Transform => say!("generate-transform.about"),
@@ -46,7 +40,7 @@ pub fn MoreOptions(form: Bound<Form>, on_submit: Callback<()>) -> impl IntoView 
         [any].into_iter().chain(form.get().techniques().into_iter().map(named)).collect()
     };
     let source = move || {
-        view! { <TextField label=say!("generate-source") text=source placeholder=say!("generate-source.empty") on_enter=on_submit /> }
+        view! { <TextBox label=say!("generate-source") text=source placeholder=say!("generate-source.empty") /> }
     };
     view! {
         <details class="generate-section">

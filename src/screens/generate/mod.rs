@@ -6,6 +6,7 @@ mod form;
 use leptos::prelude::*;
 use nonet_core::board::BoardView;
 use nonet_core::generate::{Generate, Msg, Shown};
+use nonet_core::jobs::generate::Make;
 use nonet_core::route::Route;
 use nonet_engine::game::Game;
 use nonet_engine::grid::Puzzle;
@@ -14,8 +15,7 @@ use self::fewest::FewestClues;
 use self::form::MoreOptions;
 use crate::board::Board;
 use crate::difficulty::Difficulty;
-use crate::exchange::{ExportButton, PrintButton};
-use crate::platform::fresh_seed;
+use crate::exchange::{Booklet, ExportButton, PrintButton};
 use crate::reactive::{Derived, live_text, when};
 use crate::runtime::{Machine, address};
 use crate::share::ShareButton;
@@ -23,8 +23,8 @@ use crate::widgets::{Busy, Button, ChoicePicker, CopyButton, Icon, Look};
 use crate::words::{say, text_of};
 
 #[component]
-pub fn GenerateScreen() -> impl IntoView {
-    let generate = Machine::start(Generate::open);
+pub fn GenerateScreen(link: Option<Make>) -> impl IntoView {
+    let generate = Machine::start(|cx| Generate::open(link, cx));
     let form = generate.bind(|it| it.form.clone(), Msg::Edit);
     let puzzle = generate.watch(|it| match &it.shown {
         Some(shown) => shown.puzzle.clone(),
@@ -67,14 +67,30 @@ pub fn GenerateScreen() -> impl IntoView {
 #[component]
 fn Actions(generate: Machine<Generate>, puzzle: Derived<Puzzle>) -> impl IntoView {
     let route = move || Route::play(puzzle.get());
+    let booklet = Booklet {
+        count: RwSignal::new("1".to_owned()),
+        first: generate.watch(Generate::booklet),
+        on_renew: Callback::new(move |()| generate.send(Msg::OtherBooklet)),
+    };
+    let options = generate.watch(|it| it.shown.as_ref()?.options());
+    let link = move || generate.read(|it| it.shown.iter().map(|it| address::url(&it.route())).collect());
+    let order = move || {
+        view! {
+            <div class="fact">
+                <p class="muted">{live_text(move || text_of(options.get()))}</p>
+                <CopyButton label=say!("generate-copy-order") text=link look=Look::Quiet />
+            </div>
+        }
+    };
     view! {
         <Difficulty puzzle level=move || generate.read(|it| it.shown.as_ref()?.level) />
         <div class="generate-actions">
             <Button label=say!("action-play") icon=Icon::PLAY on_press=move || address::go(&route()) />
             <CopyButton label=say!("action-copy") text=move || puzzle.get().to_string() />
             <ShareButton route />
-            <PrintButton puzzle sequel=Callback::new(move |()| generate.read(|it| it.job(fresh_seed()))) />
+            <PrintButton puzzle booklet />
             <ExportButton game=move || Game::new(puzzle.get()) />
         </div>
+        {when(move || options.get().is_some(), order)}
     }
 }

@@ -1,31 +1,33 @@
 use leptos::prelude::*;
-use nonet_core::library::{Library, Msg, Record};
+use nonet_core::library::{Discarded, Library, Msg, Record};
 use nonet_core::storage::GameKey;
 use nonet_engine::drawing::Drawing;
 use nonet_engine::game::DecodeError;
-use wasm_bindgen::JsValue;
 
 use crate::board::Thumbnail;
+use crate::platform::local_date;
 use crate::runtime::Machine;
 use crate::widgets::{Button, Icon, Look};
 use crate::words::{say, text};
 
+fn summary(record: &Record, footnote: String) -> AnyView {
+    view! {
+        <Thumbnail drawing=Drawing::filled(&record.puzzle, &record.values) />
+        <span class="card-text">
+            <strong>{text(&record.title())}</strong>
+            <span>{text(&record.state())}</span>
+            <span class="muted">{footnote}</span>
+        </span>
+    }
+    .into_any()
+}
+
 #[component]
 pub fn GameCard(record: Record, library: Machine<Library>) -> impl IntoView {
-    let date = js_sys::Date::new(&(record.played_at as f64 * 1000.0).into());
-    let date = String::from(date.to_locale_date_string("default", &JsValue::UNDEFINED));
-    let (key, drawing) = (record.key, Drawing::filled(&record.puzzle, &record.values));
-    let label = say!("library-delete-game", game = record.title());
+    let (key, label) = (record.key, say!("library-delete-game", game = record.title()));
     view! {
-        <li class="card">
-            <a href=record.route().hash()>
-                <Thumbnail drawing />
-                <span class="card-text">
-                    <strong>{text(&record.title())}</strong>
-                    <span>{text(&record.state())}</span>
-                    <span class="muted">{date}</span>
-                </span>
-            </a>
+        <li class="card" data-subject=key.to_string()>
+            <a href=record.route().hash()>{summary(&record, local_date(record.played_at))}</a>
             <Button label icon=Icon::DELETE look=Look::IconOnly on_press=move || library.send(Msg::Delete(key)) />
         </li>
     }
@@ -38,9 +40,31 @@ pub fn UnreadableCard(
     library: Machine<Library>,
 ) -> impl IntoView {
     view! {
-        <li class="card">
+        <li class="card" data-subject=key.to_string()>
             <p role="status">{say!("library-unreadable", cause = error.phrase())}</p>
             <Button label=say!("library-delete") icon=Icon::DELETE look=Look::IconOnly on_press=move || library.send(Msg::Delete(key)) />
+        </li>
+    }
+}
+
+#[component]
+pub fn DeletedCard(game: Discarded, library: Machine<Library>) -> impl IntoView {
+    let Discarded { key, record, days_left } = game;
+    let left = say!("library-days-left", days = days_left);
+    let about = match record {
+        Some(record) => summary(&record, left),
+        None => view! {
+            <span class="card-text">
+                <strong>{say!("library-unreadable-game")}</strong>
+                <span class="muted">{left}</span>
+            </span>
+        }
+        .into_any(),
+    };
+    view! {
+        <li class="card deleted" data-subject=key.to_string()>
+            <div>{about}</div>
+            <Button label=say!("library-bring-back") look=Look::Quiet on_press=move || library.send(Msg::BringBack(key)) />
         </li>
     }
 }

@@ -1,24 +1,28 @@
-//! Lays out the library: saved games, times, and the backup file.
+//! Lays out the library: saved games, times, deleted games, and the backup file.
 
 mod card;
+mod deleted;
+mod restore;
 mod times;
 
 use leptos::prelude::*;
 use nonet_core::library::{Library, Msg, Record, Section};
 use nonet_core::route::Route;
-use nonet_core::storage::backup::{MAX_BYTES, Refusal};
 
 use self::card::{GameCard, UnreadableCard};
+use self::deleted::RecentlyDeleted;
+use self::restore::{RestoreButton, RestoreReport};
 use self::times::Times;
 use crate::reactive::{show, when};
 use crate::runtime::Machine;
-use crate::widgets::{Button, FileButton, Icon};
+use crate::widgets::{Button, Icon};
 use crate::words::say;
-use crate::{platform, storage};
+use crate::storage;
 
 #[component]
 pub fn LibraryScreen() -> impl IntoView {
     let library = Machine::start(Library::open);
+    storage::take_backup().into_iter().for_each(|file| library.send(Msg::Restore(Ok(file))));
     let set_aside = move |games: Vec<_>| {
         let card = |(key, error)| view! { <UnreadableCard key error library /> };
         (!games.is_empty()).then(|| {
@@ -41,43 +45,42 @@ pub fn LibraryScreen() -> impl IntoView {
                 <h1>{say!("library-title")}</h1>
                 <div class="row">
                     <Button label=say!("backup-button") icon=Icon::DOWNLOAD on_press=storage::download_backup />
-                    <FileButton label=say!("backup-restore") on_file=Callback::new(move |file| restore(&file, library)) />
+                    <RestoreButton library />
                 </div>
             </div>
+            <RestoreReport library />
             {when(move || library.read(Library::is_empty), invitation)}
             <Cards title=say!("library-in-progress") section=Section::InProgress library />
             <Times library />
             <Cards title=say!("library-finished") section=Section::Finished library />
             {show(move || library.read(|it| it.unreadable().to_vec()), set_aside)}
+            <RecentlyDeleted library />
         </div>
     }
 }
 
 #[component]
 fn Cards(title: String, section: Section, library: Machine<Library>) -> impl IntoView {
-    let show_more = move || library.send(Msg::ShowMore(section));
     let cards = move |(records, total): (Vec<Record>, usize)| {
-        let more = (total > records.len())
-            .then(|| view! { <Button label=say!("library-show-more") on_press=show_more /> });
+        let more = show_more(library, section, total - records.len());
         (total > 0).then(|| {
             view! {
                 <h2>{title.clone()} " " <span class="muted">{total.to_string()}</span></h2>
                 <ul class="cards">
                     {records.into_iter().map(|record| view! { <GameCard record library /> }).collect_view()}
                 </ul>
-                <div class="row">{more}</div>
+                {more}
             }
         })
     };
     show(move || library.read(|it| it.section(section)), cards)
 }
 
-fn restore(file: &web_sys::File, library: Machine<Library>) {
-    if file.size() > MAX_BYTES as f64 {
-        return library.send(Msg::Restore(Err(Refusal::TooLarge)));
+fn show_more(library: Machine<Library>, section: Section, hidden: usize) -> impl IntoView {
+    let press = move || library.send(Msg::ShowMore(section));
+    view! {
+        <div class="row">
+            {(hidden > 0).then(|| view! { <Button label=say!("library-show-more") on_press=press /> })}
+        </div>
     }
-    platform::when_settled(file.text(), move |text| {
-        let text = text.ok().and_then(|text| text.as_string());
-        library.send(Msg::Restore(text.ok_or(Refusal::Unreadable)));
-    });
 }

@@ -24,6 +24,8 @@ import-text-too-long = This text is over the limit of { $megabytes } MB.
 import-file-too-large =
     This file is over the limit of { $megabytes } MB. The command line reads lists of any length.
 import-unreadable = The browser could not read this file.
+import-is-backup = This is a Nonet backup. Restoring it adds its games to your library.
+import-restore = Restore it
 import-list = Puzzles
 import-previous = Previous page
 import-next = Next page
@@ -55,6 +57,8 @@ export-format = Format
 export-png = PNG picture
 export-text = Exported text
 export-picture = Sudoku
+export-solution = Include the solution
+export-no-solution = The solution is left out. { $cause }
 export-download = Download
 export-loses-progress = This format holds only the givens.
 export-loses-boxes = This format does not hold the box shape.
@@ -79,6 +83,7 @@ print-pages =
         [one] { $count } page
        *[other] { $count } pages
     }
+print-others = Other puzzles
 print-go = Print
 print-save = Save as text
 
