@@ -53,8 +53,8 @@ impl Zoom {
                 f64::from(now.max(edge(last + 1) - room).min(edge(first)))
             };
             frame.scroll_to_with_x_and_y(
-                scroll(frame.scroll_left(), frame.client_width(), Shape::column),
-                scroll(frame.scroll_top(), frame.client_height(), Shape::row),
+                scroll(frame.scroll_left(), frame.client_width(), Shape::column_of),
+                scroll(frame.scroll_top(), frame.client_height(), Shape::row_of),
             );
         });
     }
