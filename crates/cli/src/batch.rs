@@ -3,10 +3,10 @@
 mod printer;
 mod progress;
 mod queue;
+mod threads;
 
 use std::fmt::Display;
 use std::io::Write;
-use std::num::NonZeroUsize;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -19,11 +19,10 @@ use serde::Serialize;
 use self::printer::Printer;
 use self::queue::{Batch, Pace, Queue};
 use crate::input::Input;
-use crate::{Common, Status, words};
+use crate::{Common, Status, boxes, words};
 
 /// How often to look for answers that are being held up.
 const TICK: Duration = Duration::from_millis(4);
-const MOST_THREADS: usize = 1024;
 const STACK_BYTES: usize = 8 << 20;
 
 /// Where an answer is written.
@@ -91,7 +90,13 @@ pub fn answer_each<S>(
         }
     };
     run(entries, common, state, |state, entry, out| match entry {
-        Ok(entry) => answer(state, &entry, out),
+        Ok(entry) => {
+            let status = answer(state, &entry, out);
+            if let Some(doubt) = boxes::doubt(&entry.puzzle, common.shape) {
+                out.warn(&doubt);
+            }
+            status
+        }
         Err(cause) => {
             // The cause has its own place: a line of the input.
             out.complain(cause.clone());
@@ -115,8 +120,7 @@ pub fn run<J: Send, S>(
     state: impl Fn() -> S + Sync,
     answer: impl Fn(&mut S, J, &mut Out) -> Status + Sync,
 ) -> Status {
-    let threads = common.threads.or_else(|| thread::available_parallelism().ok());
-    let threads = threads.map_or(1, NonZeroUsize::get).min(MOST_THREADS);
+    let threads = threads::count(common.threads);
     let printer = Printer::new(jobs.size_hint().1);
     let queue = Queue::new(jobs, threads);
     let overseer = thread::current();

@@ -67,6 +67,9 @@ impl Iterator for Stream {
             if let Some(read) = self.reader.next_entry() {
                 return Some(read.map_err(|error| words::translated(&error, || error.phrase())));
             }
+            if self.reader.has_stopped() {
+                return None;
+            }
             // One read takes what has arrived, and so never waits for a line that is not needed.
             match self.source.as_mut()?.read(&mut self.chunk) {
                 Ok(0) => {

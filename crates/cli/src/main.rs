@@ -1,6 +1,7 @@
 //! The `nonet` command: a thin layer over the engine.
 
 mod batch;
+mod boxes;
 mod commands;
 mod input;
 mod told;

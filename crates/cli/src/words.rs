@@ -1,6 +1,7 @@
 //! The language in which the command speaks. All its words pass through here.
 
 use std::fmt::Display;
+use std::io::{self, Write};
 use std::sync::LazyLock;
 
 use nonet_engine::words::{COMMAND, Catalogue, ENGINE, Language, Phrase, Sentence};
@@ -26,5 +27,10 @@ pub fn translated(english: &dyn Display, phrase: impl FnOnce() -> Phrase) -> Str
 
 /// Tells standard error at once.
 pub fn complain(cause: &Phrase) {
-    eprintln!("nonet: {}", say(cause));
+    warn(&text(cause));
+}
+
+/// The same, in words that have been said. A closed standard error is no reason to stop answering.
+pub fn warn(message: &str) {
+    let _ = io::stderr().write_all(format!("nonet: {message}\n").as_bytes());
 }

@@ -91,3 +91,34 @@ fn each_line_is_answered_before_the_next_arrives() {
     }
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn a_line_that_suits_other_boxes_says_which() {
+    let tall = nonet("generate --box 3x2 --level beginner --seed 1", "").stdout;
+    for command in ["solve", "count", "rate", "repair", "explain", "convert --to grid"] {
+        assert!(nonet(command, &tall).stderr.contains("try --box 3x2"), "{command}");
+    }
+    assert!(nonet(&format!("generate --from {tall}"), "").stderr.contains("try --box 3x2"));
+    assert!(!nonet("count --box 2x3", &tall).stderr.contains("--box"));
+    let run = nonet("count", format!("{} # box 3x2", tall.trim()));
+    assert_eq!((run.lines(), &*run.stderr), (vec!["1"], ""));
+}
+
+#[test]
+fn a_picture_that_is_too_large_is_refused() {
+    let run = nonet("convert --to svg", format!("{CLASSIC}\n").repeat(20_000));
+    assert_eq!((run.status, &*run.stdout), (2, ""));
+    assert!(run.stderr.contains("at most 1,000,000 cells and pencil marks, and puzzle 12346"));
+    let run = nonet("convert --to svg", "invalid\n".repeat(2000));
+    assert!(run.stderr.ends_with("reading stopped after 1,000 puzzles that cannot be read\n"));
+}
+
+#[test]
+fn endless_input_with_no_puzzle_ends_the_command() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nonet"));
+    command.arg("count").stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    assert!((0..20_000).any(|_| stdin.write_all(&b"1\n".repeat(100)).is_err()));
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+}

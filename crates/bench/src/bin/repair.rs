@@ -2,18 +2,22 @@
 
 use nonet_bench::{Table, corpus, full, percentile, time, timed};
 use nonet_engine::generate::{Order, generate};
-use nonet_engine::grid::{Candidate, DigitSet, Level, Puzzle, Shape};
+use nonet_engine::grid::{Candidate, Digit, DigitSet, Level, Puzzle, Shape};
 use nonet_engine::random::Random;
 use nonet_engine::repair::{Problem, repair};
 
 /// Mistypes one clue of a puzzle, unless this clue cannot be mistyped in that way.
 type Slip = fn(&Puzzle, Candidate, &mut Random) -> Option<Puzzle>;
 
-const SLIPS: [(&str, Slip); 4] = [
+const SLIPS: [(&str, Slip); 8] = [
     ("Wrong or shifted, half each", either),
     ("Wrong digit", wrong_digit),
     ("Wrong digit that clashes with nothing", quiet_wrong_digit),
     ("Shifted one cell", shifted),
+    ("Blank missed, rest of the row out", |real, clue, _| missed(real, clue, false)),
+    ("Blank missed, rest of the grid out", |real, clue, _| missed(real, clue, true)),
+    ("Digit missed, rest of the row out", missed_digit),
+    ("Cell typed twice, rest of the row out", doubled),
 ];
 
 const COLUMNS: [&str; 9] = [
@@ -41,6 +45,9 @@ fn main() {
         let puzzles = generated(size, if full() { 5 * count } else { count });
         let label = [format!("generated {size}x{size}"), SLIPS[0].0.to_owned()];
         table.row(label.into_iter().chain(measure(either, &puzzles)));
+        let (name, slip) = SLIPS[4];
+        let label = [format!("generated {size}x{size}"), name.to_owned()];
+        table.row(label.into_iter().chain(measure(slip, &puzzles)));
     }
     println!("{table}");
     println!("An invisible slip leaves a puzzle with one solution and nothing to suspect.");
@@ -113,4 +120,30 @@ fn shifted(real: &Puzzle, clue: Candidate, random: &mut Random) -> Option<Puzzle
     entry.set(clue.cell, None);
     entry.set(to, Some(clue.digit));
     real[to].is_none().then_some(entry)
+}
+
+/// The entry after `slip` is done to what is typed from the cell `start` to the end of its row, or
+/// of the grid.
+fn retyped(real: &Puzzle, start: usize, to_end: bool, slip: fn(&mut Vec<Option<Digit>>)) -> Option<Puzzle> {
+    let (shape, mut values) = (real.shape(), real.values().to_vec());
+    let end = if to_end { values.len() } else { (start + 1).next_multiple_of(shape.size()) };
+    let mut typed = values[start..end].to_vec();
+    slip(&mut typed);
+    typed.resize(end - start, None);
+    values.splice(start..end, typed);
+    Puzzle::from_values(shape, values).filter(|entry| entry != real)
+}
+
+fn missed(real: &Puzzle, clue: Candidate, to_end: bool) -> Option<Puzzle> {
+    let blank = clue.cell.index().checked_sub(1).filter(|&at| real.values()[at].is_none())?;
+    retyped(real, blank, to_end, |typed| _ = typed.remove(0))
+}
+
+fn missed_digit(real: &Puzzle, clue: Candidate, _: &mut Random) -> Option<Puzzle> {
+    retyped(real, clue.cell.index(), false, |typed| _ = typed.remove(0))
+}
+
+fn doubled(real: &Puzzle, clue: Candidate, random: &mut Random) -> Option<Puzzle> {
+    let start = clue.cell.index().checked_sub(random.below(2))?;
+    retyped(real, start, false, |typed| typed.insert(0, typed[0]))
 }

@@ -81,20 +81,15 @@ fn write(out: &Out) -> io::Result<()> {
     for (at, warning) in &out.warnings {
         stdout.write_all(&out.text[written..*at])?;
         written = *at;
-        warn(warning);
+        words::warn(warning);
     }
     stdout.write_all(&out.text[written..])
-}
-
-/// A closed standard error is no reason to stop answering.
-fn warn(message: &str) {
-    let _ = io::stderr().write_all(format!("nonet: {message}\n").as_bytes());
 }
 
 fn quit(error: &io::Error, worst: Status) -> ! {
     if error.kind() == io::ErrorKind::BrokenPipe {
         std::process::exit(worst as i32);
     }
-    warn(&words::text(&phrase!("command-cannot-write-answers", error = error.to_string())));
+    words::complain(&phrase!("command-cannot-write-answers", error = error.to_string()));
     std::process::exit(Status::BadInput as i32)
 }

@@ -4,7 +4,12 @@ use serde_json::json;
 
 use crate::batch::{self, Out};
 use crate::input::Input;
-use crate::{Common, Status, words};
+use crate::{Common, Status, boxes, words};
+
+/// A picture starts with its height, so all of it is held at once.
+const MOST_DRAWN: usize = 1_000_000;
+/// Nothing is drawn until the input ends, and one with this many faults may never do so.
+const MOST_UNREADABLE: usize = 1_000;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -26,9 +31,9 @@ impl Args {
         let input =
             if self.to.keeps_progress() { &self.input.with_candidates() } else { &self.input };
         let entries = match input.open(common.shape) {
-            Ok(entries) => entries.inspect(|entry| {
-                _ = entry.as_ref().inspect_err(|cause| eprintln!("nonet: {cause}"))
-            }),
+            Ok(entries) => {
+                entries.inspect(|entry| _ = entry.as_ref().inspect_err(|cause| words::warn(cause)))
+            }
             Err(cause) => {
                 words::complain(&cause);
                 return Status::BadInput;
@@ -56,6 +61,9 @@ impl Args {
 
     fn write(&self, entry: &Entry, common: &Common, out: &mut Out) -> Status {
         let shape = entry.puzzle.shape();
+        if let Some(doubt) = boxes::doubt(&entry.puzzle, common.shape) {
+            out.warn(&doubt);
+        }
         if common.json {
             let text = self.to.write(entry);
             let (puzzle, boxes) = (entry.puzzle.to_string(), shape.to_string());
@@ -87,11 +95,26 @@ impl Args {
 
 /// Draws all the puzzles in one picture.
 fn draw(entries: impl Iterator<Item = Result<Entry, String>>, out: &mut Out) -> Status {
-    let mut status = Status::Done;
-    let good = entries.filter_map(|entry| entry.inspect_err(|_| status = Status::BadInput).ok());
-    let puzzles: Vec<Entry> = good.collect();
+    let (mut puzzles, mut drawn, mut unreadable) = (Vec::new(), 0, 0);
+    for (entry, number) in entries.zip(1_u64..) {
+        let Ok(entry) = entry else {
+            unreadable += 1;
+            if unreadable == MOST_UNREADABLE {
+                words::complain(&phrase!("command-picture-unreadable", count = unreadable));
+                break;
+            }
+            continue;
+        };
+        drawn += entry.puzzle.values().len();
+        drawn += entry.marks.sets().iter().map(|digits| digits.len()).sum::<usize>();
+        if drawn > MOST_DRAWN {
+            words::complain(&phrase!("command-picture-too-large", most = MOST_DRAWN, number));
+            return Status::BadInput;
+        }
+        puzzles.push(entry);
+    }
     if !puzzles.is_empty() {
         out.line(Format::Svg.write_all(&puzzles).trim_end());
     }
-    status
+    if unreadable == 0 { Status::Done } else { Status::BadInput }
 }

@@ -3,7 +3,9 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish};
-use nonet_engine::generate::{Generated, Method, Order, batch_seeds, daily_seed, generate, levels};
+use nonet_engine::generate::{
+    Generated, Method, Odds, Order, batch_seeds, daily_seed, generate, levels,
+};
 use nonet_engine::grid::{Level, Puzzle, Shape, Symmetry};
 use nonet_engine::phrase;
 use nonet_engine::proof::Technique;
@@ -11,7 +13,7 @@ use nonet_engine::rate::Rater;
 use nonet_engine::words::Phrase;
 
 use super::rate::json_object;
-use crate::{Common, Status, batch, words};
+use crate::{Common, Status, batch, boxes, words};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -117,8 +119,11 @@ impl Args {
                 let bad_source = |cause: Phrase| phrase!("command-bad-source", cause);
                 let source = Puzzle::from_line(line.trim(), shape);
                 let source = source.map_err(|cause| bad_usage(bad_source(cause.phrase())))?;
-                Order::disguising(&source)
-                    .map_err(|cause| (bad_source(cause.phrase_about(&source)), Status::Failed))?
+                Order::disguising(&source).map_err(|cause| {
+                    let cause =
+                        boxes::doubt(&source, common.shape).unwrap_or(cause.phrase_about(&source));
+                    (bad_source(cause), Status::Failed)
+                })?
             }
             None => {
                 let shape = shape.unwrap_or_default();
@@ -144,7 +149,18 @@ impl Args {
             }
             (order.symmetry, order.max_clues) = (Symmetry::Rotational, Some(Order::NIKOLI_CLUES));
         }
+        self.refuse_remote(&order)?;
         Ok(order)
+    }
+
+    /// A seed may name a puzzle that a search finds against the odds, so with one it always runs.
+    fn refuse_remote(&self, order: &Order) -> Result<(), Refusal> {
+        let is_fresh = self.seed.or(self.daily).is_none() && order.from.is_none();
+        let is_remote = is_fresh && order.check().is_ok() && order.odds() == Odds::Remote;
+        let Some(technique) = order.technique.filter(|_| is_remote) else { return Ok(()) };
+        let (level, symmetry, size) =
+            (order.level.phrase(), order.symmetry.phrase(), order.shape.size());
+        Err((phrase!("command-remote-technique", level, size, symmetry, technique), Status::Failed))
     }
 
     fn shape(&self, common: &Common) -> Result<Option<Shape>, Phrase> {

@@ -38,11 +38,11 @@ pub(super) struct Header {
 
 impl Header {
     pub fn read(line: &str) -> Option<Self> {
+        let line = &line[..line.floor_char_boundary(line::LONGEST)];
         let separator = ['\t', ';', ',', '|'].into_iter().find(|&sign| line.contains(sign))?;
+        let fields: Vec<&str> = fields(line, separator).collect();
         let column = |names: &[&str]| {
-            names
-                .iter()
-                .find_map(|name| fields(line, separator).position(|f| f.eq_ignore_ascii_case(name)))
+            names.iter().find_map(|name| fields.iter().position(|f| f.eq_ignore_ascii_case(name)))
         };
         let (puzzle, title, boxes) = (column(PUZZLE_NAMES)?, column(TITLE_NAMES), column(&["box"]));
         Some(Self { separator, puzzle, title, boxes, in_quotes: false })

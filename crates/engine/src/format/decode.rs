@@ -83,6 +83,8 @@ pub(super) struct Lines {
     after_carriage_return: bool,
     /// The rest of an overlong line is being dropped.
     skipping: bool,
+    /// The bytes of that line so far.
+    skipped: usize,
     finished: bool,
     number: u64,
 }
@@ -98,6 +100,7 @@ impl Lines {
             scanned: 0,
             after_carriage_return: false,
             skipping: false,
+            skipped: 0,
             finished: false,
             number: 0,
         }
@@ -124,6 +127,11 @@ impl Lines {
 
     pub fn is_finished(&self) -> bool {
         self.finished
+    }
+
+    /// Whether an overlong line has gone on for so long that its end is not worth waiting for.
+    pub fn is_endless(&self) -> bool {
+        self.skipped > 10 * MAX_FILE_BYTES
     }
 
     /// Why the input is refused, if it is known not to be text.
@@ -181,6 +189,7 @@ impl Lines {
             }
             self.start = self.scanned;
             self.after_carriage_return = ended && self.text[end] == b'\r';
+            self.skipped = if ended { 0 } else { self.skipped.saturating_add(end - start) };
             if !std::mem::replace(&mut self.skipping, !ended) {
                 self.number += 1;
                 let line =

@@ -1,8 +1,13 @@
 //! Gathers the lines of a JSON or XML document, within the limits on size and nesting.
 
-use super::{MAX_DEPTH, MAX_FILE_BYTES};
+use std::ops::Range;
+
+use super::{Entry, MAX_DEPTH, MAX_FILE_BYTES, MAX_PIECE_BYTES};
 use crate::phrase;
 use crate::words::Phrase;
+
+/// An array in another language is all read before any of it is trusted, which takes time.
+const MAX_CODE_BYTES: usize = 2_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
@@ -19,6 +24,13 @@ pub(super) struct Document {
     nesting: Nesting,
 }
 
+/// What came of looking at the next part of a document.
+pub(super) enum Progress {
+    Found { lines_above: u64, read: Result<Entry, Phrase> },
+    Passed { bytes: usize },
+    Ended,
+}
+
 /// Follows the brackets of JSON without parsing it.
 #[derive(Default)]
 pub(super) struct Nesting {
@@ -28,19 +40,44 @@ pub(super) struct Nesting {
 
 impl Nesting {
     pub fn scan(&mut self, text: &str) -> Result<(), Phrase> {
-        let (mut escaped, mut deepest) = (false, 0);
-        for byte in text.bytes() {
+        let mut deepest = self.depth;
+        self.follow(text, |_, depth| deepest = deepest.max(depth));
+        if deepest > MAX_DEPTH { Err(too_deep()) } else { Ok(()) }
+    }
+
+    /// The lists and objects of more than [`MAX_PIECE_BYTES`], including any that never close.
+    pub fn large_values(json: &str) -> Vec<Range<usize>> {
+        let (mut starts, mut large) = (Vec::new(), Vec::new());
+        Self::default().follow(json, |at, depth| {
+            if depth > starts.len() {
+                starts.push(at);
+            } else if let Some(start) = starts.pop().filter(|start| at - start > MAX_PIECE_BYTES) {
+                large.push(start..at + 1);
+            }
+        });
+        large.extend(starts.into_iter().map(|start| start..json.len()));
+        large
+    }
+
+    /// Tells `visit` the place of each bracket, and the depth after it.
+    fn follow(&mut self, text: &str, mut visit: impl FnMut(usize, usize)) {
+        let mut escaped = false;
+        for (at, byte) in text.bytes().enumerate() {
             match byte {
                 _ if std::mem::take(&mut escaped) => {}
                 b'"' => self.in_string = !self.in_string,
                 b'\\' => escaped = self.in_string,
-                b'[' | b'{' if !self.in_string => self.depth += 1,
-                b']' | b'}' if !self.in_string => self.depth = self.depth.saturating_sub(1),
+                b'[' | b'{' if !self.in_string => {
+                    self.depth += 1;
+                    visit(at, self.depth);
+                }
+                b']' | b'}' if !self.in_string => {
+                    self.depth = self.depth.saturating_sub(1);
+                    visit(at, self.depth);
+                }
                 _ => {}
             }
-            deepest = deepest.max(self.depth);
         }
-        if deepest > MAX_DEPTH { Err(too_deep()) } else { Ok(()) }
     }
 }
 
@@ -107,7 +144,8 @@ impl Document {
 
     /// Whether this may be rows of cells as a programming language writes them.
     pub fn may_be_code(&self) -> bool {
-        self.kind == Kind::Json && self.nesting.depth == 0 && !self.text.contains(':')
+        let is_whole = self.nesting.depth == 0 && self.text.len() <= MAX_CODE_BYTES;
+        self.kind == Kind::Json && is_whole && !self.text.contains(':')
     }
 }
 
@@ -120,7 +158,7 @@ fn opens_json(text: &str) -> bool {
         // A single row in brackets is left for the grid reader.
         (Some('['), Some('"' | '0'..='9' | 'n' | '-')) => {
             let items = text.split(',');
-            items.clone().count() > 26
+            items.clone().nth(26).is_some()
                 || items.clone().any(|item| item.len() > 17 && item.contains('"'))
         }
         _ => false,

@@ -11,6 +11,9 @@ pub(super) const SHORTEST: usize = 26;
 /// No puzzle, however its cells are spaced, needs a longer line.
 pub(super) const LONGEST: usize = 8_000;
 
+/// How a comment starts that gives the box shape of its line.
+pub(super) const BOXES: &str = "box ";
+
 /// The commonest line by far: 81 digits and dots, alone or before a short comment.
 #[inline]
 pub(super) fn plain(line: &[u8]) -> Option<Entry> {
@@ -118,8 +121,17 @@ pub(super) fn read(line: &str, shape: Option<Shape>) -> Vec<Result<Entry, Phrase
     let mut puzzles = without_companions(found);
     if let [only] = &mut puzzles[..] {
         only.title = title(&words);
+        take_boxes(only);
     }
     puzzles.into_iter().map(Ok).collect()
+}
+
+/// Gives `entry` the boxes that its comment names, if that is all the comment says.
+fn take_boxes(entry: &mut Entry) {
+    let shape = entry.title.strip_prefix(BOXES).and_then(|boxes| boxes.parse().ok());
+    if let Some(puzzle) = shape.and_then(|shape| entry.puzzle.clone().with_shape(shape)) {
+        (entry.puzzle, entry.title) = (puzzle, String::new());
+    }
 }
 
 /// Where a puzzle with no other dot ends a sentence, its last dot is no cell.

@@ -25,6 +25,8 @@ mod line;
 mod link;
 mod marks;
 mod opensudoku;
+mod patience;
+mod pending;
 mod reader;
 mod results;
 mod sdk;
@@ -37,7 +39,7 @@ pub use entry::{Entry, Marks};
 pub use error::ReadError;
 pub use link::read_link;
 pub use reader::Reader;
-pub use write::Format;
+pub use write::{Format, write_lines};
 
 use crate::grid::Shape;
 use crate::phrase;
@@ -51,6 +53,10 @@ pub const MAX_LINK_BYTES: usize = 64_000;
 pub const MAX_UNPACKED_BYTES: usize = 1_000_000;
 /// The deepest nesting of JSON or XML.
 pub const MAX_DEPTH: usize = 32;
+/// The most bytes of a line or a document that are read in one go.
+const MAX_PIECE_BYTES: usize = 500_000;
+/// The most bytes that are looked at in vain before reading stops.
+const MAX_IDLE_BYTES: usize = 4_000_000;
 
 /// Every puzzle in `input`, in order, with an error in the place of each one that is broken. Input
 /// with no puzzle gives one error. A `shape` overrides the size and boxes that the input implies.

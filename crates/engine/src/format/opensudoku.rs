@@ -1,58 +1,99 @@
 //! OpenSudoku's XML files, versions 1 and 2, and the `.1gsudoku` files that resemble them.
 
+use std::io::Cursor;
+
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, escape};
 
+use super::document::Progress;
 use super::{Entry, MAX_DEPTH, document, line, text};
 use crate::grid::{Candidate, Digit, DigitSet, Puzzle, Shape};
 use crate::phrase;
 use crate::words::Phrase;
 
-/// Passes each game to `found`, with the number of lines above it.
-pub(super) fn read(xml: &str, found: &mut dyn FnMut(u64, Result<Entry, Phrase>)) {
-    let mut reader = Reader::from_str(xml);
-    let (mut depth, mut games, mut collection) = (0_usize, 0, String::new());
-    let (mut counted, mut lines) = (0, 0);
-    let fault = loop {
-        let event = reader.read_event();
-        let position = (reader.buffer_position() as usize).clamp(counted, xml.len());
-        lines += memchr::memchr_iter(b'\n', &xml.as_bytes()[counted..position]).count() as u64;
-        counted = position;
-        let tag = match event {
-            Ok(Event::Start(tag)) if tag.name().0 == "name" => {
-                let name = reader.read_text(tag.name()).map(|name| unescaped(&name));
-                collection = text::title(&name.unwrap_or_default());
-                continue;
+/// Goes through a file a tag at a time.
+pub(super) struct Games {
+    reader: Reader<Cursor<String>>,
+    depth: usize,
+    any: bool,
+    collection: String,
+    /// How far the line ends have been counted, and their number.
+    counted: usize,
+    lines: u64,
+    has_failed: bool,
+}
+
+impl Games {
+    pub fn new(xml: String) -> Self {
+        let (depth, any, collection, counted, lines, has_failed) = Default::default();
+        let reader = Reader::from_reader(Cursor::new(xml));
+        Self { reader, depth, any, collection, counted, lines, has_failed }
+    }
+
+    pub fn advance(&mut self) -> Progress {
+        if self.has_failed {
+            return Progress::Ended;
+        }
+        self.read_tag().unwrap_or_else(|fault| {
+            self.has_failed = true;
+            let last = self.reader.get_ref().get_ref().lines().count().saturating_sub(1);
+            Progress::Found { lines_above: self.lines.min(last as u64), read: Err(fault) }
+        })
+    }
+
+    fn read_tag(&mut self) -> Result<Progress, Phrase> {
+        let mut buffer = Vec::new();
+        let event = self.reader.read_event_into(&mut buffer);
+        let passed = Progress::Passed { bytes: self.count_lines() };
+        let broken = |error: quick_xml::Error| {
+            phrase!("read-xml-broken", detail = text::title(&error.to_string()))
+        };
+        let tag = match event.map_err(broken)? {
+            Event::Start(tag) if tag.name().0 == "name" => {
+                let name = self
+                    .reader
+                    .read_text_into(tag.name(), &mut Vec::new())
+                    .map(|name| unescaped(&name));
+                self.collection = text::title(&name.unwrap_or_default());
+                return Ok(passed);
             }
-            Ok(Event::Start(_)) if depth == MAX_DEPTH => break document::too_deep(),
-            Ok(Event::Start(tag)) => {
-                depth += 1;
+            Event::Start(_) if self.depth == MAX_DEPTH => return Err(document::too_deep()),
+            Event::Start(tag) => {
+                self.depth += 1;
                 tag
             }
-            Ok(Event::Empty(tag)) => tag,
-            Ok(Event::End(_)) => {
-                depth = depth.saturating_sub(1);
-                continue;
+            Event::Empty(tag) => tag,
+            Event::End(_) => {
+                self.depth = self.depth.saturating_sub(1);
+                return Ok(passed);
             }
-            Ok(Event::Eof) if depth > 0 => break phrase!("read-xml-cut-short"),
-            Ok(Event::Eof) if games == 0 => break phrase!("read-xml-no-puzzle"),
-            Ok(Event::Eof) => return,
-            Ok(_) => continue,
-            Err(error) => {
-                break phrase!("read-xml-broken", detail = text::title(&error.to_string()));
-            }
+            Event::Eof if self.depth > 0 => return Err(phrase!("read-xml-cut-short")),
+            Event::Eof if !self.any => return Err(phrase!("read-xml-no-puzzle")),
+            Event::Eof => return Ok(Progress::Ended),
+            _ => return Ok(passed),
         };
-        match (tag.name().0, attribute(&tag, "data")) {
-            ("folder", _) => collection = text::title(&attribute(&tag, "name").unwrap_or_default()),
-            ("game", None) => found(lines, Err(phrase!("read-game-no-data"))),
-            ("game" | "sudoku", Some(data)) => {
-                games += 1;
-                found(lines, game(&data).map(|entry| Entry { title: collection.clone(), ..entry }));
+        let read = match (tag.name().0, attribute(&tag, "data")) {
+            ("folder", _) => {
+                self.collection = text::title(&attribute(&tag, "name").unwrap_or_default());
+                return Ok(passed);
             }
-            _ => {}
-        }
-    };
-    found(lines.min(xml.lines().count().saturating_sub(1) as u64), Err(fault));
+            ("game", None) => Err(phrase!("read-game-no-data")),
+            ("game" | "sudoku", Some(data)) => {
+                self.any = true;
+                game(&data).map(|entry| Entry { title: self.collection.clone(), ..entry })
+            }
+            _ => return Ok(passed),
+        };
+        Ok(Progress::Found { lines_above: self.lines, read })
+    }
+
+    /// Catches up with the reader, and returns the bytes that it has gone on by.
+    fn count_lines(&mut self) -> usize {
+        let xml = self.reader.get_ref().get_ref().as_bytes();
+        let position = (self.reader.buffer_position() as usize).clamp(self.counted, xml.len());
+        self.lines += memchr::memchr_iter(b'\n', &xml[self.counted..position]).count() as u64;
+        position - std::mem::replace(&mut self.counted, position)
+    }
 }
 
 fn unescaped(raw: &str) -> String {

@@ -2,15 +2,24 @@
 
 use super::csv::Header;
 use super::decode::{Line, Lines};
-use super::document::{Document, Kind};
+use super::document::{Document, Progress};
 use super::grid::{Block, Piece, Row};
+use super::patience::Patience;
+use super::pending::{LongLine, Pending};
 use super::results::{Follows, Results, reshape};
 use super::sdk::{self, Comment, Move, Section};
 use super::source::Source;
-use super::{Entry, MAX_FILE_BYTES, ReadError, hodoku, json, line, link, opensudoku, text};
+use super::{
+    Entry, MAX_FILE_BYTES, MAX_IDLE_BYTES, MAX_PIECE_BYTES, ReadError, hodoku, line, link, text,
+};
 use crate::grid::Shape;
 use crate::phrase;
 use crate::words::Phrase;
+
+/// Skipping the rest of a refused document is this many times as quick as reading text.
+const SKIPPING_DISCOUNT: usize = 32;
+/// The bytes that may be looked at in vain in an array that is not JSON.
+const CODE_PATIENCE: usize = 500_000;
 
 /// Reads puzzles in any supported format from bytes that arrive in pieces.
 ///
@@ -30,12 +39,13 @@ use crate::words::Phrase;
 pub struct Reader {
     lines: Lines,
     parser: Parser,
+    has_stopped: bool,
 }
 
 impl Reader {
     /// A reader at the start of its input. A `shape` overrides what the input implies.
     pub fn new(shape: Option<Shape>) -> Self {
-        Self { lines: Lines::new(), parser: Parser::new(shape) }
+        Self { lines: Lines::new(), parser: Parser::new(shape, MAX_IDLE_BYTES), has_stopped: false }
     }
 
     /// Gives an error in place of each [Sukaku](Entry::is_sukaku), for callers that use only givens.
@@ -45,7 +55,9 @@ impl Reader {
 
     /// Adds the next bytes. They may end anywhere, even within a character.
     pub fn feed(&mut self, bytes: &[u8]) {
-        self.lines.feed(bytes);
+        if !self.has_stopped {
+            self.lines.feed(bytes);
+        }
     }
 
     /// Says that the input has ended.
@@ -53,18 +65,33 @@ impl Reader {
         self.lines.finish();
     }
 
+    /// Whether it has refused the rest of the input, which therefore need not be fed.
+    pub fn has_stopped(&self) -> bool {
+        self.has_stopped
+    }
+
     /// The next puzzle, or why it cannot be read. `None` means that more input is needed or, after
     /// [`finish`](Self::finish), that there is no more.
     #[inline]
     pub fn next_entry(&mut self) -> Option<Result<Entry, ReadError>> {
         let parser = &mut self.parser;
-        while parser.results.ready.is_empty() {
+        while parser.results.ready.is_empty() && !self.has_stopped {
+            if parser.patience.is_spent() {
+                self.has_stopped = true;
+                let cause = phrase!("read-too-long-idle", megabytes = MAX_IDLE_BYTES / 1_000_000);
+                parser.results.abandon(parser.number, cause);
+                break;
+            }
+            if parser.resume() {
+                continue;
+            }
             match self.lines.next() {
                 Some((number, Line::Text(bytes))) => {
                     if let Some(entry) =
                         parser.is_between_puzzles().then(|| line::plain(bytes)).flatten()
                     {
                         if parser.results.passes(&entry) {
+                            parser.patience.renew();
                             return Some(Ok(entry));
                         }
                         parser.block.reset();
@@ -76,15 +103,17 @@ impl Reader {
                 Some((number, Line::TooLong)) => parser.refuse_line(number),
                 None => {
                     if let Some(refusal) = self.lines.not_text() {
+                        self.has_stopped = true;
                         parser.results.finish(refusal);
-                    } else if self.lines.is_finished() {
-                        parser.finish();
+                    } else if self.lines.is_finished() && !parser.finish() {
+                        continue;
                     }
+                    self.has_stopped |= self.lines.is_endless();
                     break;
                 }
             }
         }
-        parser.results.ready.pop_front()
+        parser.results.ready.pop_front().inspect(|_| parser.patience.renew())
     }
 
     /// The name of the format that the first puzzle was in, such as "HoDoKu line".
@@ -107,14 +136,42 @@ struct Parser {
     /// The boxes that a comment gave the next grid.
     boxes: Option<Shape>,
     has_text: bool,
+    patience: Patience,
+    /// The line that was looked at last.
+    number: u64,
+    /// What must be read before any further line.
+    pending: Option<Started>,
+    /// The line that cut the pending document short.
+    postponed: Option<(u64, String)>,
+}
+
+struct Started {
+    rest: Pending,
+    first_line: u64,
+    /// Whether a list of lines cannot go on below it.
+    ends_list: bool,
 }
 
 impl Parser {
-    fn new(shape: Option<Shape>) -> Self {
+    fn new(shape: Option<Shape>, patience: usize) -> Self {
         let mut results = Results::default();
         results.shape = shape;
-        let (block, section) = (Block::default(), Section::None);
-        Self { results, block, document: None, header: None, section, boxes: None, has_text: false }
+        let (block, document, header, boxes, has_text, number, pending, postponed) =
+            Default::default();
+        let (section, patience) = (Section::None, Patience::new(patience));
+        Self {
+            results,
+            block,
+            document,
+            header,
+            section,
+            boxes,
+            has_text,
+            patience,
+            number,
+            pending,
+            postponed,
+        }
     }
 
     #[inline]
@@ -126,9 +183,11 @@ impl Parser {
     }
 
     fn read(&mut self, number: u64, line: &str) {
+        self.number = number;
         self.has_text |= !line.trim().is_empty();
         if self.document.as_ref().is_some_and(|document| document.is_cut_by(line)) {
-            self.close_document();
+            self.postponed = Some((number, line.to_owned()));
+            return self.close_document();
         }
         if self.document.is_some() {
             return self.extend_document(line);
@@ -139,12 +198,67 @@ impl Parser {
                 self.document = Some(document);
                 self.extend_document(start);
             }
+            None if line.len() > MAX_PIECE_BYTES => {
+                let rest = Pending::Line(LongLine::new(line));
+                self.pending = Some(Started { rest, first_line: number, ends_list: false });
+            }
             None => self.read_text(number, line),
         }
     }
 
+    /// Reads a little more of what has been started. Returns false if there is nothing.
+    #[inline]
+    fn resume(&mut self) -> bool {
+        if let Some(mut started) = self.pending.take() {
+            if self.advance(&mut started) {
+                self.pending = Some(started);
+            } else if started.ends_list {
+                self.results.blank();
+            }
+        } else if let Some((number, line)) = self.postponed.take() {
+            self.read(number, &line);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// Returns whether any of it is left.
+    fn advance(&mut self, started: &mut Started) -> bool {
+        let first = started.first_line;
+        let (source, progress) = match &mut started.rest {
+            Pending::Line(line) => {
+                return line.piece().map(|it| self.read_text(first, it)).is_some();
+            }
+            Pending::Xml(games) => (Source::OpenSudoku, games.advance()),
+            Pending::Json { search, may_be_code } => match search.advance() {
+                Ok(progress) => (Source::Json, progress),
+                Err((above, cause)) => {
+                    let shape = self.results.shape;
+                    match may_be_code.then(|| read_code(search.text(), first, shape)).flatten() {
+                        Some(entries) => entries
+                            .into_iter()
+                            .for_each(|it| self.results.line(first, Source::Grid, Ok(it))),
+                        None => self.results.line(first + above, Source::Json, Err(cause)),
+                    }
+                    return false;
+                }
+            },
+        };
+        match progress {
+            Progress::Found { lines_above, read } => {
+                self.results.line(first + lines_above, source, read)
+            }
+            Progress::Passed { bytes: 0 } => {}
+            Progress::Passed { bytes } => self.patience.spend(bytes),
+            Progress::Ended => return false,
+        }
+        true
+    }
+
     /// The rule for choosing a format: a line is the first of these things that it can be.
     fn read_text(&mut self, number: u64, original: &str) {
+        self.patience.spend(original.len());
         let line = &*text::plain(original);
         let trimmed = line.trim();
         if self.header.as_mut().is_some_and(|header| header.skips(line)) {
@@ -269,8 +383,8 @@ impl Parser {
         }
     }
 
-    fn take_grids(&mut self, take: fn(&mut Block, Option<Shape>) -> Vec<Piece>) {
-        for piece in take(&mut self.block, self.results.shape) {
+    fn take_grids(&mut self, take: fn(&mut Block, Option<Shape>, &mut Patience) -> Vec<Piece>) {
+        for piece in take(&mut self.block, self.results.shape, &mut self.patience) {
             match piece {
                 Piece::Text(number, line) => self.results.text(number, line.trim(), None),
                 Piece::Line(number, read) => self.results.line(number, Source::Line, read),
@@ -286,6 +400,9 @@ impl Parser {
 
     fn extend_document(&mut self, line: &str) {
         let Some(document) = &mut self.document else { return };
+        if document.refused {
+            self.patience.spend(line.len() / SKIPPING_DISCOUNT);
+        }
         if let Err(cause) = document.push(line) {
             self.results.line(document.first_line, Source::Line, Err(cause));
         }
@@ -298,27 +415,8 @@ impl Parser {
         let Some(document) = self.document.take().filter(|document| !document.refused) else {
             return;
         };
-        self.read_document(&document);
-        if document.text.lines().nth(1).is_some() {
-            self.results.blank();
-        }
-    }
-
-    fn read_document(&mut self, document: &Document) {
-        let (first, results) = (document.first_line, &mut self.results);
-        if document.kind == Kind::Xml {
-            let mut found = |line, read| results.line(first + line, Source::OpenSudoku, read);
-            return opensudoku::read(&document.text, &mut found);
-        }
-        let outcome =
-            json::read(&document.text, &mut |read| results.line(first, Source::Json, read));
-        let Err((line, cause)) = outcome else { return };
-        match document.may_be_code().then(|| read_code(document, results.shape)).flatten() {
-            Some(entries) => {
-                entries.into_iter().for_each(|entry| results.line(first, Source::Grid, Ok(entry)))
-            }
-            None => results.line(first + line, Source::Json, Err(cause)),
-        }
+        let (first_line, ends_list) = (document.first_line, document.text.lines().nth(1).is_some());
+        self.pending = Some(Started { rest: document.into(), first_line, ends_list });
     }
 
     fn refuse_line(&mut self, number: u64) {
@@ -328,21 +426,35 @@ impl Parser {
         self.results.line(number, Source::Line, Err(cause));
     }
 
-    fn finish(&mut self) {
+    /// Returns false if there is more to do first.
+    fn finish(&mut self) -> bool {
         self.close_document();
         self.close_block();
+        if self.pending.is_some() || self.patience.is_spent() {
+            return false;
+        }
         let cause = if self.has_text { phrase!("read-no-puzzle") } else { phrase!("read-empty") };
         self.results.finish(cause);
+        true
     }
 }
 
 /// The grids in an array that is not JSON, but is written as Python or C would have it.
-fn read_code(document: &Document, shape: Option<Shape>) -> Option<Vec<Entry>> {
-    let mut parser = Parser::new(shape);
-    for row in document.text.split([']', '}']).filter(|row| row.contains(['[', '{'])) {
+fn read_code(code: &str, number: u64, shape: Option<Shape>) -> Option<Vec<Entry>> {
+    let (mut parser, mut entries) = (Parser::new(shape, CODE_PATIENCE), Vec::new());
+    let mut take = |parser: &mut Parser| {
+        for read in parser.results.ready.drain(..) {
+            entries.push(read.ok()?);
+            parser.patience.renew();
+        }
+        (!parser.patience.is_spent()).then_some(())
+    };
+    for row in code.split([']', '}']).filter(|row| row.contains(['[', '{'])) {
         let cells = row.rsplit(['[', '{']).next().unwrap_or_default();
-        parser.read_text(document.first_line, &cells.replace('\n', " ").replace("None", "0"));
+        parser.read_text(number, &cells.replace('\n', " ").replace("None", "0"));
+        take(&mut parser)?;
     }
     parser.finish();
-    parser.results.ready.into_iter().map(Result::ok).collect()
+    take(&mut parser)?;
+    Some(entries)
 }

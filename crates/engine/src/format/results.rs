@@ -225,6 +225,12 @@ impl Results {
         self.ready.extend(self.held.take().map(Ok));
     }
 
+    /// Reading stops early.
+    pub fn abandon(&mut self, number: u64, cause: Phrase) {
+        self.release();
+        self.ready.push_back(Err(ReadError::at(number, cause)));
+    }
+
     /// The input has ended; `fallback` is the error if nothing better explains a lack of puzzles.
     pub fn finish(&mut self, fallback: Phrase) {
         self.release();

@@ -2,6 +2,9 @@
 //!
 //! Each line of `bank.txt` is a technique, a level, a symmetry and a puzzle, or else a technique
 //! alone, for which no puzzle was found. The `bank` program of the `nonet-bench` crate writes it.
+//!
+//! A new line there changes what seeds give. So `reserve.txt`, whose lines the `reserve` program
+//! prints, fills the gaps, and is turned to only when a search has failed.
 
 use super::transform::has_symmetry;
 use super::{Method, Order};
@@ -9,10 +12,15 @@ use crate::grid::{Puzzle, Shape};
 use crate::proof::Technique;
 
 const BANK: &str = include_str!("bank.txt");
+const RESERVE: &str = include_str!("reserve.txt");
 
 /// For each banked puzzle that uses `technique`, the order that disguises it.
 pub(super) fn orders(technique: Technique) -> impl Iterator<Item = Order> {
-    BANK.lines().filter_map(move |line| {
+    listed(BANK, technique)
+}
+
+fn listed(file: &'static str, technique: Technique) -> impl Iterator<Item = Order> {
+    file.lines().filter_map(move |line| {
         let mut fields = line.split(' ');
         fields.next().filter(|&id| id == technique.id())?;
         Some(Order {
@@ -34,7 +42,16 @@ pub(super) fn is_unfound(technique: Technique) -> bool {
 
 /// The banked puzzles that meet `order`.
 pub(super) fn puzzles(order: &Order) -> Vec<Puzzle> {
-    let banked = order.technique.into_iter().flat_map(orders);
+    meeting(BANK, order)
+}
+
+/// The puzzles in reserve that meet `order`.
+pub(super) fn reserve(order: &Order) -> Vec<Puzzle> {
+    meeting(RESERVE, order)
+}
+
+fn meeting(file: &'static str, order: &Order) -> Vec<Puzzle> {
+    let banked = order.technique.into_iter().flat_map(|technique| listed(file, technique));
     let alike = banked.filter(|one| (one.shape, one.level) == (order.shape, order.level));
     let fits = |puzzle: &Puzzle| {
         has_symmetry(puzzle, order.symmetry) && order.allows_clues(puzzle.clue_count())
@@ -45,7 +62,7 @@ pub(super) fn puzzles(order: &Order) -> Vec<Puzzle> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::generate;
+    use crate::generate::{Odds, generate};
 
     #[test]
     fn every_banked_puzzle_is_what_its_line_says() {
@@ -55,6 +72,17 @@ mod tests {
         for order in orders {
             let refusal = generate(&order, 1, &mut |_| {}).err();
             assert_eq!(refusal, None, "run the bank program again: {order:?}");
+        }
+    }
+
+    #[test]
+    fn every_puzzle_in_reserve_is_what_its_line_says_and_is_offered() {
+        let orders: Vec<Order> =
+            Technique::ALL.iter().flat_map(|&it| listed(RESERVE, it)).collect();
+        assert_eq!(orders.len(), RESERVE.lines().count());
+        for order in orders {
+            assert_eq!(generate(&order, 1, &mut |_| {}).err(), None, "{order:?}");
+            assert_eq!(order.odds(), Odds::Sure, "run the odds program again: {order:?}");
         }
     }
 }

@@ -17,6 +17,7 @@ mod draft;
 mod error;
 mod fill;
 mod generous;
+mod odds;
 mod order;
 mod practice;
 mod reduce;
@@ -33,6 +34,7 @@ mod transform;
 use serde::{Deserialize, Serialize};
 
 pub use error::GenerateError;
+pub use odds::Odds;
 pub use order::{Method, Order, fewest_clues, levels};
 pub use practice::{Practice, practice};
 pub use reduce::{reduce, reduce_budget};
@@ -42,6 +44,9 @@ pub use starter::starter;
 use crate::grid::{Level, Puzzle};
 use crate::random::Random;
 use dig::Digger;
+
+/// The searches, each with its own budget, that an order may take if it is [sure](Odds::Sure).
+const SEARCHES: usize = 16;
 
 /// A puzzle made to order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,12 +90,33 @@ pub fn generate(
     if let Some(banked) = random.pick(&bank::puzzles(order)) {
         return source::checked(banked, order)?.disguised(order, &mut random);
     }
-    if let Some(technique) = order.technique.filter(|&technique| bank::is_unfound(technique)) {
-        return Err(GenerateError::UnfoundTechnique(technique));
+    let mut outcome = match order.technique.filter(|&technique| bank::is_unfound(technique)) {
+        Some(technique) => Err(GenerateError::UnfoundTechnique(technique)),
+        None => searched(order, &mut random, progress),
+    };
+    // All else comes after that search, so that a seed which it serves keeps its puzzle.
+    if outcome.is_ok() {
+        return outcome;
     }
-    let made = Digger::new(order, &mut random, progress).puzzle()?;
+    if let Some(reserved) = random.pick(&bank::reserve(order)) {
+        return source::checked(reserved, order)?.disguised(order, &mut random);
+    }
+    if order.technique.is_some() && order.max_clues.is_none() && order.odds() == Odds::Sure {
+        for _ in 1..SEARCHES {
+            outcome = outcome.or_else(|_| searched(order, &mut random, progress));
+        }
+    }
+    outcome
+}
+
+fn searched(
+    order: &Order,
+    random: &mut Random,
+    progress: &mut dyn FnMut(Progress),
+) -> Result<Generated, GenerateError> {
+    let made = Digger::new(order, random, progress).puzzle()?;
     match order.method {
-        Method::Transform => made.disguised(order, &mut random),
+        Method::Transform => made.disguised(order, random),
         Method::Dig | Method::Fill => Ok(made),
     }
 }

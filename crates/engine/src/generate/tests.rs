@@ -221,6 +221,40 @@ fn a_technique_can_be_ordered_with_any_method_and_at_a_higher_level() {
     }
 }
 
+/// The orders of the default symmetry and the technique's own level that a menu may offer.
+fn offered(size: usize) -> impl Iterator<Item = Order> {
+    let orders = Technique::ALL
+        .iter()
+        .map(move |&it| Order { technique: Some(it), ..order(size, it.level()) });
+    orders.filter(|order| order.odds() == Odds::Sure)
+}
+
+#[test]
+fn every_technique_on_offer_can_be_ordered() {
+    for (order, seed) in offered(9).chain(offered(8)).zip(0..) {
+        checked(&order, seed);
+    }
+}
+
+#[test]
+fn only_the_techniques_that_were_never_found_are_not_on_offer_at_9x9() {
+    let offered: Vec<_> = offered(9).filter_map(|order| order.technique).collect();
+    for &technique in Technique::ALL {
+        assert_eq!(offered.contains(&technique), !bank::is_unfound(technique), "{technique}");
+    }
+}
+
+#[test]
+fn every_size_and_level_has_its_odds() {
+    for shape in every_shape() {
+        for &level in levels(shape) {
+            let technique = Some(Technique::HiddenSingle);
+            let order = Order { technique, symmetry: Symmetry::None, ..Order::new(shape, level) };
+            assert_eq!(order.odds(), Odds::Sure, "{order:?}");
+        }
+    }
+}
+
 #[test]
 fn practice_opens_where_the_technique_is_the_next_move() {
     for &technique in Technique::ALL {

@@ -104,15 +104,45 @@ impl Fix {
 
     /// Its [`text`](Self::text), to say in any language.
     pub fn phrase(&self) -> Phrase {
-        let clause = if self.edits.len() <= MOST_SPELT_OUT { spelt_out } else { counted };
         let kinds = self.edits.chunk_by(|a, b| discriminant(a) == discriminant(b));
-        let clauses: Vec<_> = kinds.map(clause).collect();
+        let shift = |alike| shifted(alike, &self.puzzle);
+        let apart = kinds.clone().filter(|alike| shift(alike).is_none()).flatten().count();
+        let clause = if apart <= MOST_SPELT_OUT { spelt_out } else { counted };
+        let clauses: Vec<_> =
+            kinds.map(|alike| shift(alike).unwrap_or_else(|| clause(alike))).collect();
         phrase!("fix-edits", clauses).on(self.puzzle.shape())
     }
 
     /// Whether it leaves every entered clue as it is.
     pub fn only_adds(&self) -> bool {
         self.edits.iter().all(|edit| matches!(edit, Edit::Add(_)))
+    }
+}
+
+/// Edits of one kind as one shift, if they move an unbroken run of clues one place the same way.
+fn shifted(alike: &[Edit], fixed: &Puzzle) -> Option<Phrase> {
+    let ends = |edit: &Edit| match *edit {
+        Edit::Move { clue, to } => Some((clue.cell, to)),
+        _ => None,
+    };
+    let moves: Vec<(Cell, Cell)> = alike.iter().map(ends).collect::<Option<_>>()?;
+    let [(first, start), .., (last, end)] = moves[..] else { return None };
+    let (shape, count) = (fixed.shape(), moves.len());
+    let (stride, is_forward) = (first.index().abs_diff(start.index()), first < start);
+    let run = (start.index()..=end.index()).step_by(stride.max(1)).map(Cell::new);
+    let is_unbroken = run.filter(|&cell| fixed[cell].is_some()).eq(moves.iter().map(|it| it.1));
+    let is_alike = |&(from, to): &(Cell, Cell)| {
+        (from.index().abs_diff(to.index()), from < to) == (stride, is_forward)
+    };
+    if !is_unbroken || !moves.iter().all(is_alike) {
+        return None;
+    }
+    let wraps = shape.row_of(first.min(start)) != shape.row_of(last.max(end));
+    match stride {
+        1 if wraps => Some(phrase!("fix-shift-rows", count, first, last, is_forward)),
+        1 => Some(phrase!("fix-shift-row", count, first, last, is_forward)),
+        _ => (stride == shape.size())
+            .then(|| phrase!("fix-shift-column", count, first, last, is_forward)),
     }
 }
 

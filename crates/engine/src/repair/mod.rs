@@ -19,6 +19,7 @@ mod pattern;
 mod problem;
 mod rank;
 mod search;
+mod shift;
 #[cfg(test)]
 mod tests;
 
@@ -62,7 +63,7 @@ pub struct Report {
     /// The diagnosis.
     pub problem: Problem,
     /// Puzzles close to this one with exactly one solution, likeliest first. A puzzle that has
-    /// one already gets a fix only if moving a clue would make its pattern symmetric.
+    /// one already gets a fix only if moving clues would make its pattern symmetric.
     pub fixes: Vec<Fix>,
     /// False if the budget ran out, so that better fixes may exist.
     pub thorough: bool,
@@ -76,10 +77,11 @@ impl Report {
 
     /// The same, to say in any language.
     pub fn phrase(&self, puzzle: &Puzzle) -> Phrase {
-        if self.problem == Problem::None && !self.fixes.is_empty() {
-            return phrase!("problem-misplaced");
+        match (&self.problem, self.fixes.first().map(|fix| fix.edits.len())) {
+            (Problem::None, Some(1)) => phrase!("problem-misplaced"),
+            (Problem::None, Some(_)) => phrase!("problem-shifted"),
+            (problem, _) => problem.phrase(puzzle).on(puzzle.shape()),
         }
-        self.problem.phrase(puzzle).on(puzzle.shape())
     }
 }
 
@@ -92,14 +94,23 @@ pub fn repair(puzzle: &Puzzle) -> Report {
 pub fn repair_judged(puzzle: &Puzzle, verdict: &Verdict, options: &Options) -> Report {
     let oracle = &mut Oracle::new(puzzle.shape(), options.budget);
     let pattern = Pattern::of(puzzle);
+    let shifts = match verdict {
+        Verdict::Unique(_) => shifts_to_symmetry(puzzle, pattern, oracle),
+        Verdict::GaveUp => Vec::new(),
+        Verdict::NoSolution | Verdict::Many(..) => shift::fixes(puzzle, oracle),
+    };
+    oracle.next_stage();
     let (problem, found) = match verdict {
         Verdict::Unique(_) => (Problem::None, mend_pattern(puzzle, pattern, oracle)),
         Verdict::GaveUp => (Problem::GaveUp, Vec::new()),
-        Verdict::NoSolution => mend_contradiction(puzzle, pattern, oracle),
+        Verdict::NoSolution => mend_contradiction(puzzle, pattern, !shifts.is_empty(), oracle),
         Verdict::Many(first, second) => mend_ambiguity(puzzle, [first, second], pattern, oracle),
     };
     let thorough = problem != Problem::GaveUp && oracle.answered_everything();
-    let fixes = rank::best(found, pattern, options.fixes, oracle.next_stage());
+    // A long shift hides the symmetry, which then shows only in the fix.
+    let restored = || shifts.iter().find_map(|(fix, _)| Pattern::exactly(&fix.puzzle));
+    let pattern = Pattern::exactly(puzzle).or_else(restored).unwrap_or(pattern);
+    let fixes = rank::best(found, shifts, pattern, options.fixes, oracle.next_stage());
     Report { problem, fixes: fixes.into_iter().map(Fix::with_text).collect(), thorough }
 }
 
@@ -114,9 +125,20 @@ fn mend_pattern(puzzle: &Puzzle, pattern: Pattern, oracle: &mut Oracle) -> Vec<F
     fixes.filter(|fix| pattern.breaches(&fix.puzzle) == 0).collect()
 }
 
+/// As [`mend_pattern`], for several clues that are one place out together.
+fn shifts_to_symmetry(puzzle: &Puzzle, pattern: Pattern, oracle: &mut Oracle) -> Vec<(Fix, u32)> {
+    if puzzle.shape().size() < 9 || pattern.breaches(puzzle) < 2 {
+        return Vec::new();
+    }
+    let mut shifts = shift::fixes(puzzle, oracle);
+    shifts.retain(|(fix, _)| pattern.breaches(&fix.puzzle) == 0);
+    shifts
+}
+
 fn mend_contradiction(
     puzzle: &Puzzle,
     pattern: Pattern,
+    is_shifted: bool,
     oracle: &mut Oracle,
 ) -> (Problem, Vec<Fix>) {
     let contradiction = Contradiction::find(puzzle, oracle.next_stage());
@@ -129,7 +151,7 @@ fn mend_contradiction(
             break;
         }
     }
-    if fixes.is_empty() {
+    if fixes.is_empty() && !is_shifted {
         fixes.extend(completion::rebuild(puzzle, pattern, oracle));
     }
     let conflicts = puzzle.conflicts();

@@ -57,13 +57,17 @@ impl Oracle {
     }
 
     pub(super) fn is_unique(&mut self, puzzle: &Puzzle) -> bool {
+        matches!(self.judge(puzzle), Verdict::Unique(_))
+    }
+
+    pub(super) fn judge(&mut self, puzzle: &Puzzle) -> Verdict {
         if self.is_spent() {
-            return false;
+            return Verdict::GaveUp;
         }
         let verdict = self.solver.judge(puzzle);
         self.charge(self.solver.work().guesses);
         self.gave_up |= verdict == Verdict::GaveUp;
-        matches!(verdict, Verdict::Unique(_))
+        verdict
     }
 
     /// The verdict, if it comes easily. Giving up here is expected, and is not recorded.

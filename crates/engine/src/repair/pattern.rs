@@ -33,6 +33,11 @@ impl Pattern {
             .unwrap_or(Self::NONE)
     }
 
+    /// The symmetry that `puzzle` has with no clue unmatched.
+    pub(super) fn exactly(puzzle: &Puzzle) -> Option<Self> {
+        Some(Self::of(puzzle)).filter(|it| it.is_symmetric() && it.breaches(puzzle) == 0)
+    }
+
     pub(super) fn is_symmetric(self) -> bool {
         self.symmetry != Symmetry::None
     }

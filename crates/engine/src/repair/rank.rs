@@ -18,8 +18,10 @@ const SECOND_SLIP: u32 = 25;
 const SPARE_CLUES: u32 = 30;
 const ABOVE_ANY_COST: u32 = 1 << 16;
 
+/// The likeliest of `slips`, and of `shifts`, which come with their costs.
 pub(super) fn best(
-    mut fixes: Vec<Fix>,
+    slips: Vec<Fix>,
+    shifts: Vec<(Fix, u32)>,
     pattern: Pattern,
     limit: usize,
     oracle: &mut Oracle,
@@ -31,19 +33,25 @@ pub(super) fn best(
         (2 * breaches + u32::from(!pattern.is_symmetric() && !adds_one)) * ABOVE_ANY_COST
     };
 
-    fixes.sort_by_cached_key(|fix| class(fix) + slip_cost(fix));
-    let mut shortlist: Vec<Fix> = Vec::new();
-    for fix in fixes {
+    let priced = slips.into_iter().map(|fix| {
+        let cost = slip_cost(&fix);
+        (fix, cost)
+    });
+    let mut fixes: Vec<_> = priced.chain(shifts).collect();
+    fixes.sort_by_cached_key(|(fix, cost)| class(fix) + cost);
+    let mut shortlist: Vec<(Fix, u32)> = Vec::new();
+    for (fix, cost) in fixes {
         let wanted = shortlist.len() < SHORTLIST.max(limit)
-            || fix.only_adds() && !shortlist.iter().any(Fix::only_adds);
-        if wanted && shortlist.iter().all(|other| other.puzzle != fix.puzzle) {
-            shortlist.push(fix);
+            || fix.only_adds() && !shortlist.iter().any(|(other, _)| other.only_adds());
+        if wanted && shortlist.iter().all(|(other, _)| other.puzzle != fix.puzzle) {
+            shortlist.push((fix, cost));
         }
     }
-    shortlist.sort_by_cached_key(|fix| {
+    shortlist.sort_by_cached_key(|(fix, cost)| {
         let spare = if is_lean(&fix.puzzle, pattern, oracle) { 0 } else { SPARE_CLUES };
-        class(fix) + slip_cost(fix) + difficulty_cost(&fix.puzzle) + spare
+        class(fix) + cost + difficulty_cost(&fix.puzzle) + spare
     });
+    let mut shortlist: Vec<Fix> = shortlist.into_iter().map(|(fix, _)| fix).collect();
     if let Some(place @ PLACE_FOR_ADDITION..) = shortlist.iter().position(Fix::only_adds) {
         shortlist[PLACE_FOR_ADDITION..=place].rotate_right(1);
     }

@@ -36,7 +36,12 @@ pub(super) fn additions(
 }
 
 /// Extends the edits `made` so far with one from each list of `choices`.
-fn combine(puzzle: &Puzzle, choices: &[Vec<Edit>], made: &[Edit], oracle: &mut Oracle) -> Vec<Fix> {
+pub(super) fn combine(
+    puzzle: &Puzzle,
+    choices: &[Vec<Edit>],
+    made: &[Edit],
+    oracle: &mut Oracle,
+) -> Vec<Fix> {
     let Some((edits, later)) = choices.split_first() else {
         let fix = oracle.is_unique(puzzle).then(|| Fix::new(made.to_vec(), puzzle.clone()));
         return fix.into_iter().collect();
@@ -56,7 +61,7 @@ fn combine(puzzle: &Puzzle, choices: &[Vec<Edit>], made: &[Edit], oracle: &mut O
     fixes
 }
 
-fn fits(puzzle: &Puzzle, clue: Candidate) -> bool {
+pub(super) fn fits(puzzle: &Puzzle, clue: Candidate) -> bool {
     let peers = puzzle.shape().geometry().peers(clue.cell);
     puzzle[clue.cell].is_none() && peers.iter().all(|&peer| puzzle[peer] != Some(clue.digit))
 }

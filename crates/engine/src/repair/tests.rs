@@ -47,6 +47,22 @@ fn with_shifted_clue(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
     }
 }
 
+/// The entry after the cell at the start of `cells` is missed or typed twice, by a typist who is
+/// back in step after their end. `None` unless that puts several clues out.
+fn mistyped(real: &Puzzle, cells: &[Cell], is_missed: bool) -> Option<Puzzle> {
+    let mut typed: Vec<_> = cells.iter().map(|&cell| real[cell]).collect();
+    if is_missed {
+        typed.remove(0);
+        typed.push(None);
+    } else {
+        typed.insert(0, typed[0]);
+    }
+    let mut entry = real.clone();
+    cells.iter().zip(typed).for_each(|(&cell, value)| entry.set(cell, value));
+    (cells[1..cells.len() - 1].iter().filter(|&&cell| real[cell].is_some()).count() > 1)
+        .then_some(entry)
+}
+
 /// Repairs `entry`, and checks that the fixes differ and that each has one solution.
 fn checked_repair(entry: &Puzzle) -> Report {
     let report = repair(entry);
@@ -73,6 +89,75 @@ fn the_real_puzzle_is_nearly_always_among_the_first_three_fixes() {
         }
     }
     assert!(found >= 90, "{found} of 100");
+}
+
+#[test]
+fn a_cell_missed_or_typed_twice_is_nearly_always_the_first_fix() {
+    let (shape, mut random) = (Shape::CLASSIC, Random::new(8));
+    let reaches: [(&str, fn(usize) -> Vec<usize>); 4] = [
+        ("row", |start| (start..start / 9 * 9 + 9).collect()),
+        ("three rows", |start| (start..(start / 9 * 9 + 27).min(81)).collect()),
+        ("grid", |start| (start..81).collect()),
+        ("column", |start| (start..81).step_by(9).collect()),
+    ];
+    for (name, reach) in reaches {
+        for (is_missed, is_digit) in [(true, false), (true, true), (false, false), (false, true)] {
+            let (mut entries, mut first) = (0, 0);
+            while entries < 12 {
+                let real = published(shape, &mut random);
+                let starts = shape.cells().filter(|&cell| real[cell].is_some() == is_digit);
+                let start = random.pick(&starts.collect::<Vec<_>>()).unwrap().index();
+                let cells: Vec<_> = reach(start).into_iter().map(Cell::new).collect();
+                let Some(entry) =
+                    (cells.len() > 2).then(|| mistyped(&real, &cells, is_missed)).flatten()
+                else {
+                    continue;
+                };
+                entries += 1;
+                first += usize::from(place_of(&real, &checked_repair(&entry)) == 0);
+            }
+            assert!(first >= 10, "{name}, missed {is_missed}, digit {is_digit}: {first} of 12");
+        }
+    }
+}
+
+#[test]
+fn a_shifted_row_is_found_at_every_shape() {
+    let mut random = Random::new(9);
+    for shape in every_shape().filter(|shape| shape.size() > 6) {
+        let row: Vec<_> = (0..shape.size()).map(|column| shape.cell(1, column)).collect();
+        let (real, entry) = loop {
+            let real = partial_grid(shape, 72, &mut random);
+            let entry = mistyped(&real, &row, true).filter(|_| real[row[0]].is_none());
+            if let Some(entry) = entry.filter(|_| is_unique(&real)) {
+                break (real, entry);
+            }
+        };
+        assert_eq!(place_of(&real, &checked_repair(&entry)), 0, "{entry:?}");
+    }
+}
+
+#[test]
+fn a_shift_is_put_in_words_as_one_edit() {
+    let real = "52.......17..9.5..9.31.2.......18.59.9.3.5.6.23.96.......6.74.5..7.3..82.......36";
+    let first_fix =
+        |from, to| repair(&real.replacen(from, to, 1).parse().unwrap()).fixes.remove(0).text;
+    assert_eq!(
+        first_fix("...18.59", "..18.59."),
+        "Shift the 4 clues from r4c4 to r4c8 one cell to the right"
+    );
+    assert_eq!(
+        first_fix(".9.5..", "..9.5."),
+        "Shift the 2 clues from r2c6 to r2c8 one cell to the left"
+    );
+    assert_eq!(
+        first_fix("9.31.2.", "9.331.2"),
+        "Shift the 2 clues from r3c5 to r3c7 one cell to the left and remove the 3 at r3c4"
+    );
+    assert_eq!(
+        first_fix(".3..82.......36", "3..82.......36."),
+        "Shift the 5 clues from r8c4 to r9c8 one cell on in reading order"
+    );
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod faults;
 mod forms;
+mod limits;
 mod links;
 mod progress;
 mod round_trip;

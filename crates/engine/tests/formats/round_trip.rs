@@ -98,3 +98,11 @@ fn titles_read_back_and_stay_text() {
     entry.title = "\t@SUM(1)\n\u{1b}[2J".into();
     assert!(Format::Csv.write(&entry).ends_with(",3x3,\"'@SUM(1) [2J\"\n"));
 }
+
+#[test]
+fn a_list_of_lines_keeps_each_box_shape() {
+    let shapes = Shape::SIZES.iter().flat_map(|&size| Shape::all_of_size(size));
+    let puzzles: Vec<Puzzle> = shapes.zip(0..).map(|(shape, seed)| game(shape, seed).0).collect();
+    let read = format::read(format::write_lines(&puzzles).as_bytes(), None);
+    assert_eq!(read, puzzles.into_iter().map(|puzzle| Ok(puzzle.into())).collect::<Vec<_>>());
+}

@@ -59,7 +59,22 @@ command-bad-source = { "--from" }: { $cause }
 command-source-needs-transform = { "--from" } needs { "--method transform" }
 command-nikoli-size = { "--nikoli" } is for 9x9 puzzles
 command-other-size = boxes of { $boxes } make a grid of size { $size }, not { $asked }
+# $level and $symmetry are names.
+command-remote-technique =
+    Nonet knows of no { $level } { $size }x{ $size } puzzle with symmetry { $symmetry } in which
+    { $technique } is needed before anything harder; choose another size, level or symmetry, or give
+    a { "--seed" } to search all the same
 command-date-syntax = a date is written like 2027-03-09
 command-no-such-day = that month has no such day
 command-boxes-not-kept =
     { "--to" } { $format } does not record boxes of { $boxes }; read it with { "--box" } { $boxes }
+command-picture-too-large =
+    a picture holds at most { NUMBER($most) } cells and pencil marks, and puzzle { $number } goes
+    over that; split the input
+command-picture-unreadable = reading stopped after { NUMBER($count) } puzzles that cannot be read
+
+## Every command. $read and $boxes are like 3x2.
+
+command-other-boxes =
+    its givens clash in boxes of { $read }, but not in boxes of { $boxes }; try { "--box" }
+    { $boxes }

@@ -4,6 +4,7 @@
 
 problem-none = Nothing is wrong: it has exactly one solution.
 problem-misplaced = It has one solution, but one clue seems to be in the wrong cell.
+problem-shifted = It has one solution, but some clues seem to be one cell out.
 problem-conflict =
     { $more ->
         [0] Givens clash. { SEMICOLONS($clashes) }.
@@ -43,6 +44,25 @@ fix-remove = remove { $clues }
 fix-removed = the { $digit } at { $cell }
 fix-add = add { $clues }
 fix-added = { $digit } at { $cell }
+
+## Two or more clues that are all one place out. $first and $last are cells.
+
+fix-shift-row =
+    { $is_forward ->
+        [yes] shift the { $count } clues from { $first } to { $last } one cell to the right
+       *[no] shift the { $count } clues from { $first } to { $last } one cell to the left
+    }
+fix-shift-column =
+    { $is_forward ->
+        [yes] shift the { $count } clues from { $first } to { $last } one cell down
+       *[no] shift the { $count } clues from { $first } to { $last } one cell up
+    }
+# Over the end of a row.
+fix-shift-rows =
+    { $is_forward ->
+        [yes] shift the { $count } clues from { $first } to { $last } one cell on in reading order
+       *[no] shift the { $count } clues from { $first } to { $last } one cell back in reading order
+    }
 
 ## The clauses of a long fix
 

@@ -15,6 +15,7 @@ pub(super) use table::{are_small_puzzles, not_square, ragged};
 
 use self::row::Kind;
 use super::Entry;
+use super::patience::Patience;
 use crate::grid::Shape;
 use crate::words::Phrase;
 
@@ -84,37 +85,37 @@ impl Block {
     }
 
     /// Reads every row, now that no more will join them.
-    pub fn take_all(&mut self, shape: Option<Shape>) -> Vec<Piece> {
-        self.take(0, shape)
+    pub fn take_all(&mut self, shape: Option<Shape>, patience: &mut Patience) -> Vec<Piece> {
+        self.take(0, shape, patience)
     }
 
     /// After a blank line, reads the rows unless they may be only the first bands of a grid.
-    pub fn take_complete(&mut self, shape: Option<Shape>) -> Vec<Piece> {
-        let view = self.view(shape);
-        let is_complete = || match sheet::separator(view.rows) {
+    pub fn take_complete(&mut self, shape: Option<Shape>, patience: &mut Patience) -> Vec<Piece> {
+        if self.gap != 1 || self.is_empty() {
+            return Vec::new();
+        }
+        let view = self.view(shape, patience);
+        let is_complete = match sheet::separator(view.rows) {
             Some(separator) => sheet::is_complete(view, separator),
             None => spaced::read(view).is_some() || written::is_complete(view),
         };
-        if self.gap == 1 && !self.is_empty() && is_complete() {
-            self.take(0, shape)
-        } else {
-            Vec::new()
-        }
+        if is_complete { self.take(0, shape, patience) } else { Vec::new() }
     }
 
     /// Reads from the front of a block that goes on and on.
-    pub fn take_overflow(&mut self, shape: Option<Shape>) -> Vec<Piece> {
-        self.take(WINDOW - 1, shape)
+    pub fn take_overflow(&mut self, shape: Option<Shape>, patience: &mut Patience) -> Vec<Piece> {
+        self.take(WINDOW - 1, shape, patience)
     }
 
-    fn view(&self, shape: Option<Shape>) -> View<'_> {
+    fn view(&self, shape: Option<Shape>, patience: &mut Patience) -> View<'_> {
+        self.rows.iter().for_each(|row| patience.spend(row.text.len()));
         View { rows: &self.rows, gap: self.gap, size: shape.map(Shape::size) }
     }
 
-    fn take(&mut self, keep: usize, shape: Option<Shape>) -> Vec<Piece> {
+    fn take(&mut self, keep: usize, shape: Option<Shape>, patience: &mut Patience) -> Vec<Piece> {
         let mut pieces = Vec::new();
-        while self.rows.len() > keep {
-            let view = self.view(shape);
+        while self.rows.len() > keep && !patience.is_spent() {
+            let view = self.view(shape, patience);
             let cut = match sheet::separator(view.rows) {
                 _ if starts_with_title(view.rows) => view.text(0),
                 Some(separator) => sheet::read(view, separator),

@@ -1,72 +1,27 @@
 //! JSON: rows of cells, or a puzzle line, at any depth and under any likely key.
 
+mod search;
 mod tree;
 
+pub(super) use search::Search;
 pub(super) use tree::Node;
 
 use super::link::{self, coach, fpuzzles};
 use super::{
-    Entry, Marks, alphabet, csv, grid, line, results, shape_of_size, size_with_cells, text, variant,
+    Entry, MAX_PIECE_BYTES, Marks, alphabet, csv, grid, line, results, shape_of_size,
+    size_with_cells, text, variant,
 };
 use crate::grid::{Digit, DigitSet, Puzzle};
-use crate::phrase;
 use crate::words::Phrase;
-
-type Found<'a> = &'a mut dyn FnMut(Result<Entry, Phrase>);
 
 /// The keys that hold a puzzle's extra rules.
 const RULES: &[&str] = &["cages", "thermos", "thermometers", "arrows", "constraints", "diagonal"];
 /// A list with more items than this is not the cells of one grid, even with a slip in it.
 const MAX_CELLS: usize = 700;
 
-/// Passes each puzzle to `found`. A fault in the JSON itself comes with the lines above it.
-pub(super) fn read(json: &str, found: Found) -> Result<(), (u64, Phrase)> {
-    let json = json.trim_end().trim_end_matches([',', ';']);
-    let broken = |error: serde_json::Error| {
-        let message = error.to_string();
-        let detail = message.split(" at line ").next().unwrap_or_default();
-        let cause = match error.is_eof() {
-            true => phrase!("read-json-cut-short"),
-            false => phrase!("read-json-broken", column = error.column(), detail),
-        };
-        (error.line().saturating_sub(1) as u64, cause)
-    };
-    let mut count = 0_usize;
-    for root in Node::each_in(json) {
-        search(&root.map_err(broken)?, true, &mut |read| {
-            count += 1;
-            found(read.map_err(|cause| {
-                if count > 1 { phrase!("read-in-puzzle", number = count, cause) } else { cause }
-            }));
-        });
-    }
-    if count == 0 { Err((0, phrase!("read-json-no-puzzle"))) } else { Ok(()) }
-}
-
-/// Finds the puzzles in `node`. Where one is `expected`, a near miss is an error.
-fn search(node: &Node, expected: bool, found: Found) {
-    if let Some(read) = as_grid(node, expected).or_else(|| as_record(node)) {
-        return found(read);
-    }
-    let has_lines = node.items().iter().any(|item| as_line(item.text(), false).is_some());
-    for item in node.items() {
-        if has_lines && expected && item.is_scalar() {
-            let bad = || Err(results::not_a_puzzle(&item.cell()));
-            found(as_grid(item, true).unwrap_or_else(bad));
-        } else {
-            search(item, expected, found);
-        }
-    }
-    for (key, value) in node.members() {
-        let key = key.to_ascii_lowercase();
-        if !["solution", "solved", "answer"].iter().any(|word| key.starts_with(word)) {
-            search(value, text::is_one_of(&key, csv::PUZZLE_NAMES), found);
-        }
-    }
-}
-
 /// An object that has one puzzle under a known key, and perhaps more about it.
 fn as_record(node: &Node) -> Option<Result<Entry, Phrase>> {
+    node.members().first()?;
     if node.get("givenDigits").is_set() {
         return Some(coach::from_json(node));
     }
@@ -119,6 +74,7 @@ fn as_line(text: &str, expected: bool) -> Option<Result<Entry, Phrase>> {
     if text.len() < line::SHORTEST {
         return (expected && line::is_small(text)).then(|| line::field(text));
     }
+    let text = &text[..text.floor_char_boundary(MAX_PIECE_BYTES)];
     let plain = text::plain(text).replace(['\n', '\r'], " ");
     let read = line::read(&plain, None).into_iter().next()?;
     (read.is_ok() || expected).then_some(read)

@@ -8,8 +8,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, csv, hodoku, json, marks, sdk};
-use crate::grid::Digit;
+use super::{Entry, csv, hodoku, json, line, marks, sdk};
+use crate::grid::{Digit, Puzzle};
 use crate::phrase;
 use crate::words::Phrase;
 
@@ -147,6 +147,26 @@ impl Format {
         let puzzles: Vec<String> = entries.iter().map(|entry| self.write(entry)).collect();
         self.header().to_owned() + &puzzles.join(self.separator())
     }
+}
+
+/// Puzzle lines that read back with their box shapes: an unusual one follows its line as a comment.
+///
+/// ```
+/// use nonet_engine::format::{read, write_lines};
+/// use nonet_engine::grid::Puzzle;
+///
+/// let tall = Puzzle::empty("3x2".parse()?);
+/// let text = write_lines([&tall]);
+/// assert!(text.ends_with("... # box 3x2\n"));
+/// assert_eq!(read(text.as_bytes(), None).remove(0)?.puzzle, tall);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn write_lines<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>) -> String {
+    let line = |puzzle: &Puzzle| match puzzle.shape() {
+        shape if shape.is_default() => format!("{puzzle}\n"),
+        shape => format!("{puzzle} # {}{shape}\n", line::BOXES),
+    };
+    puzzles.into_iter().map(line).collect()
 }
 
 fn sheet_row(row: &[Option<Digit>]) -> String {
