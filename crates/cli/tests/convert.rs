@@ -122,3 +122,11 @@ fn endless_input_with_no_puzzle_ends_the_command() {
     assert!((0..20_000).any(|_| stdin.write_all(&b"1\n".repeat(100)).is_err()));
     assert_eq!(child.wait().unwrap().code(), Some(2));
 }
+
+#[test]
+fn a_backup_is_sent_to_the_library() {
+    let backup = format!("nonet-backup 1\nnonet.setting.next-puzzle 1.3x3 easy {CLASSIC}\n");
+    let run = nonet("convert", backup);
+    assert_eq!((run.status, run.lines()), (2, vec!["invalid"]));
+    assert!(run.stderr.contains("is a Nonet backup") && run.stderr.contains("Library"));
+}

@@ -101,11 +101,3 @@ fn reduce_answers_each_puzzle() {
     assert_eq!(nonet("count", answers[0]["puzzle"].as_str().unwrap()).lines(), ["1"]);
     assert!(answers[1]["clues"].is_null() && run.stderr.contains("more than one solution"));
 }
-
-#[test]
-fn a_technique_that_cannot_be_had_is_refused_without_a_search() {
-    for order in ["--size 6 --technique jellyfish", "--technique bug --level extreme"] {
-        let run = nonet(&format!("generate {order}"), "");
-        assert!(run.status == 1 && run.stderr.contains("Nonet knows of no "), "{}", run.stderr);
-    }
-}

@@ -124,7 +124,12 @@ fn shifted(real: &Puzzle, clue: Candidate, random: &mut Random) -> Option<Puzzle
 
 /// The entry after `slip` is done to what is typed from the cell `start` to the end of its row, or
 /// of the grid.
-fn retyped(real: &Puzzle, start: usize, to_end: bool, slip: fn(&mut Vec<Option<Digit>>)) -> Option<Puzzle> {
+fn retyped(
+    real: &Puzzle,
+    start: usize,
+    to_end: bool,
+    slip: fn(&mut Vec<Option<Digit>>),
+) -> Option<Puzzle> {
     let (shape, mut values) = (real.shape(), real.values().to_vec());
     let end = if to_end { values.len() } else { (start + 1).next_multiple_of(shape.size()) };
     let mut typed = values[start..end].to_vec();

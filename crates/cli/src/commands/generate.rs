@@ -3,9 +3,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish};
-use nonet_engine::generate::{
-    Generated, Method, Odds, Order, batch_seeds, daily_seed, generate, levels,
-};
+use nonet_engine::generate::{Generated, Method, Order, batch_seeds, daily_seed, generate, levels};
 use nonet_engine::grid::{Level, Puzzle, Shape, Symmetry};
 use nonet_engine::phrase;
 use nonet_engine::proof::Technique;
@@ -149,18 +147,7 @@ impl Args {
             }
             (order.symmetry, order.max_clues) = (Symmetry::Rotational, Some(Order::NIKOLI_CLUES));
         }
-        self.refuse_remote(&order)?;
         Ok(order)
-    }
-
-    /// A seed may name a puzzle that a search finds against the odds, so with one it always runs.
-    fn refuse_remote(&self, order: &Order) -> Result<(), Refusal> {
-        let is_fresh = self.seed.or(self.daily).is_none() && order.from.is_none();
-        let is_remote = is_fresh && order.check().is_ok() && order.odds() == Odds::Remote;
-        let Some(technique) = order.technique.filter(|_| is_remote) else { return Ok(()) };
-        let (level, symmetry, size) =
-            (order.level.phrase(), order.symmetry.phrase(), order.shape.size());
-        Err((phrase!("command-remote-technique", level, size, symmetry, technique), Status::Failed))
     }
 
     fn shape(&self, common: &Common) -> Result<Option<Shape>, Phrase> {

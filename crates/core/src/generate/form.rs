@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use nonet_engine::generate::{Method, Order, levels};
+use nonet_engine::generate::{Method, Order};
 use nonet_engine::grid::{Puzzle, Shape, Symmetry};
 use nonet_engine::phrase;
 use nonet_engine::proof::Technique;
@@ -77,10 +77,18 @@ impl Form {
         self.max_clues = Order::NIKOLI_CLUES.to_string();
     }
 
-    /// The techniques that a puzzle of the chosen size may need.
+    /// The techniques that can be had with the chosen size and symmetry. Choosing one sets its
+    /// level, so only the one that is chosen already is judged at the chosen level.
     pub fn techniques(&self) -> Vec<Technique> {
-        let offered = levels(self.choice.shape);
-        Technique::ALL.iter().copied().filter(|it| offered.contains(&it.level())).collect()
+        let is_offered = |&technique: &Technique| {
+            let mut order = self.choice.order();
+            (order.symmetry, order.technique) = (self.symmetry, Some(technique));
+            if order.technique != self.technique {
+                order.level = technique.level();
+            }
+            order.is_on_offer()
+        };
+        Technique::ALL.iter().copied().filter(is_offered).collect()
     }
 }
 

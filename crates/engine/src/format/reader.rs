@@ -76,9 +76,8 @@ impl Reader {
     pub fn next_entry(&mut self) -> Option<Result<Entry, ReadError>> {
         let parser = &mut self.parser;
         while parser.results.ready.is_empty() && !self.has_stopped {
-            if parser.patience.is_spent() {
+            if let Some(cause) = parser.reason_to_stop() {
                 self.has_stopped = true;
-                let cause = phrase!("read-too-long-idle", megabytes = MAX_IDLE_BYTES / 1_000_000);
                 parser.results.abandon(parser.number, cause);
                 break;
             }
@@ -136,6 +135,8 @@ struct Parser {
     /// The boxes that a comment gave the next grid.
     boxes: Option<Shape>,
     has_text: bool,
+    /// The rest is saved games, whose keys and settings hold things that look like puzzles.
+    is_backup: bool,
     patience: Patience,
     /// The line that was looked at last.
     number: u64,
@@ -156,7 +157,7 @@ impl Parser {
     fn new(shape: Option<Shape>, patience: usize) -> Self {
         let mut results = Results::default();
         results.shape = shape;
-        let (block, document, header, boxes, has_text, number, pending, postponed) =
+        let (block, document, header, boxes, has_text, is_backup, number, pending, postponed) =
             Default::default();
         let (section, patience) = (Section::None, Patience::new(patience));
         Self {
@@ -167,11 +168,21 @@ impl Parser {
             section,
             boxes,
             has_text,
+            is_backup,
             patience,
             number,
             pending,
             postponed,
         }
+    }
+
+    #[inline]
+    fn reason_to_stop(&self) -> Option<Phrase> {
+        if self.is_backup {
+            return Some(phrase!("read-backup"));
+        }
+        let megabytes = MAX_IDLE_BYTES / 1_000_000;
+        self.patience.is_spent().then(|| phrase!("read-too-long-idle", megabytes))
     }
 
     #[inline]
@@ -261,6 +272,10 @@ impl Parser {
         self.patience.spend(original.len());
         let line = &*text::plain(original);
         let trimmed = line.trim();
+        if opens_backup(trimmed) {
+            self.is_backup = true;
+            return self.close_block();
+        }
         if self.header.as_mut().is_some_and(|header| header.skips(line)) {
             return;
         }
@@ -437,6 +452,11 @@ impl Parser {
         self.results.finish(cause);
         true
     }
+}
+
+/// Whether `line` is the header of the app's backup file, of any version.
+fn opens_backup(line: &str) -> bool {
+    line.strip_prefix("nonet-backup ").is_some_and(|version| version.parse::<u32>().is_ok())
 }
 
 /// The grids in an array that is not JSON, but is written as Python or C would have it.

@@ -62,7 +62,7 @@ fn meeting(file: &'static str, order: &Order) -> Vec<Puzzle> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::{Odds, generate};
+    use crate::generate::generate;
 
     #[test]
     fn every_banked_puzzle_is_what_its_line_says() {
@@ -82,7 +82,7 @@ mod tests {
         assert_eq!(orders.len(), RESERVE.lines().count());
         for order in orders {
             assert_eq!(generate(&order, 1, &mut |_| {}).err(), None, "{order:?}");
-            assert_eq!(order.odds(), Odds::Sure, "run the odds program again: {order:?}");
+            assert!(order.is_on_offer(), "run the offer program again: {order:?}");
         }
     }
 }

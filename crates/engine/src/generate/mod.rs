@@ -17,7 +17,7 @@ mod draft;
 mod error;
 mod fill;
 mod generous;
-mod odds;
+mod offer;
 mod order;
 mod practice;
 mod reduce;
@@ -34,7 +34,6 @@ mod transform;
 use serde::{Deserialize, Serialize};
 
 pub use error::GenerateError;
-pub use odds::Odds;
 pub use order::{Method, Order, fewest_clues, levels};
 pub use practice::{Practice, practice};
 pub use reduce::{reduce, reduce_budget};
@@ -45,7 +44,7 @@ use crate::grid::{Level, Puzzle};
 use crate::random::Random;
 use dig::Digger;
 
-/// The searches, each with its own budget, that an order may take if it is [sure](Odds::Sure).
+/// The searches, each with its own budget, that an order may take if it is on offer.
 const SEARCHES: usize = 16;
 
 /// A puzzle made to order.
@@ -101,7 +100,7 @@ pub fn generate(
     if let Some(reserved) = random.pick(&bank::reserve(order)) {
         return source::checked(reserved, order)?.disguised(order, &mut random);
     }
-    if order.technique.is_some() && order.max_clues.is_none() && order.odds() == Odds::Sure {
+    if order.technique.is_some() && order.max_clues.is_none() && order.is_on_offer() {
         for _ in 1..SEARCHES {
             outcome = outcome.or_else(|_| searched(order, &mut random, progress));
         }

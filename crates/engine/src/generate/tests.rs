@@ -226,13 +226,24 @@ fn offered(size: usize) -> impl Iterator<Item = Order> {
     let orders = Technique::ALL
         .iter()
         .map(move |&it| Order { technique: Some(it), ..order(size, it.level()) });
-    orders.filter(|order| order.odds() == Odds::Sure)
+    orders.filter(Order::is_on_offer)
 }
 
 #[test]
 fn every_technique_on_offer_can_be_ordered() {
     for (order, seed) in offered(9).chain(offered(8)).zip(0..) {
         checked(&order, seed);
+    }
+}
+
+#[test]
+fn a_rare_technique_is_offered_only_with_the_symmetries_that_it_comes_in() {
+    for technique in [Technique::Nishio, Technique::AhsXz] {
+        for &symmetry in Symmetry::ALL {
+            let order = Order { technique: Some(technique), symmetry, ..order(9, Level::Extreme) };
+            let is_stocked = bank::puzzles(&order).len() + bank::reserve(&order).len() > 0;
+            assert_eq!(order.is_on_offer(), is_stocked, "{order:?}");
+        }
     }
 }
 
@@ -245,12 +256,12 @@ fn only_the_techniques_that_were_never_found_are_not_on_offer_at_9x9() {
 }
 
 #[test]
-fn every_size_and_level_has_its_odds() {
+fn every_size_and_level_has_its_line_in_the_offer() {
     for shape in every_shape() {
         for &level in levels(shape) {
             let technique = Some(Technique::HiddenSingle);
             let order = Order { technique, symmetry: Symmetry::None, ..Order::new(shape, level) };
-            assert_eq!(order.odds(), Odds::Sure, "{order:?}");
+            assert!(order.is_on_offer(), "{order:?}");
         }
     }
 }

@@ -159,3 +159,19 @@ fn an_endless_line_is_refused_before_it_ends() {
     reader.feed(format!("111\n{}\n", classic(1)).as_bytes());
     assert_eq!(reader.next_entry().unwrap().unwrap().puzzle, classic(1));
 }
+
+#[test]
+fn a_backup_is_named_and_not_read_as_puzzles() {
+    let line = classic(1).to_string();
+    let body = format!("nonet.setting.next-puzzle 1.3x3 easy {line}\nnonet.setting.theme 1.dark\n");
+    for header in ["nonet-backup 1\n", "\u{feff}nonet-backup 1\r\n", "\n nonet-backup 27 \n"] {
+        let backup = format!("{header}{body}");
+        assert_refused(&backup, "this is a Nonet backup");
+        let wide: Vec<u8> = backup.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_refused(wide, "restore it in the app's Library");
+    }
+    assert_refused("nonet-backup 1", "this is a Nonet backup");
+    let found = outcomes(format!("{line}\nnonet-backup 1\n{body}"));
+    assert!(matches!(&found[..], [first, last] if *first == line && last.contains("backup")));
+    assert_eq!(only(&format!("nonet-backup puzzles\n{line}")).puzzle, classic(1));
+}

@@ -30,6 +30,7 @@ fn faults_in_files_and_links_are_translated() {
         "some words",
         "%PDF-1.7",
         "GIF89a",
+        "nonet-backup 1",
         "PK\u{3}\u{4}",
         "1 . . .\n. . 2 .\n. 3 .\n. . . 4",
         "1 . . .\n. . 2 .\n. 3 . .",

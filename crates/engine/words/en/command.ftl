@@ -59,11 +59,6 @@ command-bad-source = { "--from" }: { $cause }
 command-source-needs-transform = { "--from" } needs { "--method transform" }
 command-nikoli-size = { "--nikoli" } is for 9x9 puzzles
 command-other-size = boxes of { $boxes } make a grid of size { $size }, not { $asked }
-# $level and $symmetry are names.
-command-remote-technique =
-    Nonet knows of no { $level } { $size }x{ $size } puzzle with symmetry { $symmetry } in which
-    { $technique } is needed before anything harder; choose another size, level or symmetry, or give
-    a { "--seed" } to search all the same
 command-date-syntax = a date is written like 2027-03-09
 command-no-such-day = that month has no such day
 command-boxes-not-kept =

@@ -1,5 +1,5 @@
-//! Prints the generator's table of the techniques that puzzles of each size and level turn out to
-//! need. Each sample is about as large as the number of puzzles that one search looks at.
+//! Prints the generator's table of the techniques on offer: those that puzzles of each size and
+//! level often need. Each sample is about as large as the number of puzzles that one search looks at.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
@@ -14,8 +14,8 @@ const STOCK: [&str; 2] = [
     include_str!("../../../engine/src/generate/bank.txt"),
     include_str!("../../../engine/src/generate/reserve.txt"),
 ];
-/// A technique is sure if a sample has this many uses, among them every symmetry and box shape.
-const SURE_USES: usize = 6;
+/// A technique is offered if a sample has this many uses, among them every symmetry and box shape.
+const LEAST_USES: usize = 6;
 const PATH_BUDGET: u64 = 200_000_000;
 
 #[derive(Parser)]
@@ -59,13 +59,12 @@ fn entries(size: usize, level: Level) -> Vec<String> {
                 && met.iter().any(|it| it.symmetry == order.symmetry)
         };
         let stocked = if size == 9 { stocked(technique, level) } else { Vec::new() };
-        if met.len() >= SURE_USES && orders.iter().all(is_covered)
+        if met.len() >= LEAST_USES && orders.iter().all(is_covered)
             || stocked.len() == Symmetry::ALL.len()
         {
             entries.push(technique.to_string());
         } else {
             entries.extend(stocked.iter().map(|symmetry| format!("{technique}:{symmetry}")));
-            entries.extend(met.first().map(|_| format!("{technique}?")));
         }
     }
     entries
