@@ -11,7 +11,7 @@ use nonet_engine::rate::Rater;
 use nonet_engine::words::Phrase;
 
 use super::rate::json_object;
-use crate::{Common, Status, batch, words};
+use crate::{Common, Status, batch, boxes, words};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -117,8 +117,11 @@ impl Args {
                 let bad_source = |cause: Phrase| phrase!("command-bad-source", cause);
                 let source = Puzzle::from_line(line.trim(), shape);
                 let source = source.map_err(|cause| bad_usage(bad_source(cause.phrase())))?;
-                Order::disguising(&source)
-                    .map_err(|cause| (bad_source(cause.phrase_about(&source)), Status::Failed))?
+                Order::disguising(&source).map_err(|cause| {
+                    let cause =
+                        boxes::doubt(&source, common.shape).unwrap_or(cause.phrase_about(&source));
+                    (bad_source(cause), Status::Failed)
+                })?
             }
             None => {
                 let shape = shape.unwrap_or_default();

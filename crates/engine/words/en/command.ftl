@@ -63,3 +63,13 @@ command-date-syntax = a date is written like 2027-03-09
 command-no-such-day = that month has no such day
 command-boxes-not-kept =
     { "--to" } { $format } does not record boxes of { $boxes }; read it with { "--box" } { $boxes }
+command-picture-too-large =
+    a picture holds at most { NUMBER($most) } cells and pencil marks, and puzzle { $number } goes
+    over that; split the input
+command-picture-unreadable = reading stopped after { NUMBER($count) } puzzles that cannot be read
+
+## Every command. $read and $boxes are like 3x2.
+
+command-other-boxes =
+    its givens clash in boxes of { $read }, but not in boxes of { $boxes }; try { "--box" }
+    { $boxes }
