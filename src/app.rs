@@ -23,8 +23,13 @@ use crate::update::{self, UpdateWarning};
 use crate::widgets::close_dialogs;
 use crate::words::say;
 
-const TABS: [Route; 5] =
-    [Route::Play(None), Route::Solve(None), Route::Generate(None), Route::Library, Route::Learn(None)];
+const TABS: [Route; 5] = [
+    Route::Play(None),
+    Route::Solve(None),
+    Route::Generate(None),
+    Route::Library,
+    Route::Learn(None),
+];
 
 #[wasm_bindgen]
 extern "C" {

@@ -38,15 +38,30 @@ pub fn listen<E: JsCast>(
     name: &'static str,
     mut handler: impl FnMut(E) + 'static,
 ) {
-    listen_boxed(target.clone(), name, false, Box::new(move |event| handler(event.unchecked_into())));
+    listen_boxed(
+        target.clone(),
+        name,
+        false,
+        Box::new(move |event| handler(event.unchecked_into())),
+    );
 }
 
 /// Like [`listen`], for the whole page, and ahead of every other listener.
 pub fn listen_first<E: JsCast>(name: &'static str, mut handler: impl FnMut(E) + 'static) {
-    listen_boxed(window().into(), name, true, Box::new(move |event| handler(event.unchecked_into())));
+    listen_boxed(
+        window().into(),
+        name,
+        true,
+        Box::new(move |event| handler(event.unchecked_into())),
+    );
 }
 
-fn listen_boxed(target: EventTarget, name: &'static str, captures: bool, handler: Box<dyn FnMut(Event)>) {
+fn listen_boxed(
+    target: EventTarget,
+    name: &'static str,
+    captures: bool,
+    handler: Box<dyn FnMut(Event)>,
+) {
     /// Stops listening when the component drops it.
     struct Listener(EventTarget, &'static str, bool, Closure<dyn FnMut(Event)>);
 

@@ -56,7 +56,10 @@ pub fn Board(
     for cells in [cursor, memo(move || view.read().subject.clone())] {
         effect(move || {
             let (cells, shape) = (cells.get(), shape.get());
-            frame.get().into_iter().for_each(|frame| zoom.reveal(frame.into(), shape, cells.clone()));
+            frame
+                .get()
+                .into_iter()
+                .for_each(|frame| zoom.reveal(frame.into(), shape, cells.clone()));
         });
     }
     let lines = filled::<Div>(move || lines::lines(&Drawing::grid(shape.get())));

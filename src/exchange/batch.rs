@@ -55,22 +55,29 @@ impl Batch {
         let count = count.trim().parse().ok().filter(|count| (1..=MOST_PUZZLES).contains(count));
         match count.ok_or(phrase!("print-bad-count", most = MOST_PUZZLES))? {
             1 => self.puzzles.set(vec![shown.clone()]),
-            count => self.task.start(&MakeBatch { first: first?, count }, move |reply| match reply {
-                Ok(puzzles) => self.puzzles.set(puzzles),
-                Err(cause) => self.problem.set(Some(phrase!("print-nothing", cause))),
-            }),
+            count => {
+                self.task.start(&MakeBatch { first: first?, count }, move |reply| match reply {
+                    Ok(puzzles) => self.puzzles.set(puzzles),
+                    Err(cause) => self.problem.set(Some(phrase!("print-nothing", cause))),
+                })
+            }
         }
         Ok(())
     }
 
     pub fn save(self) {
-        platform::download_text("nonet-puzzles.txt", "text/plain", &write_lines(&*self.puzzles.read()));
+        platform::download_text(
+            "nonet-puzzles.txt",
+            "text/plain",
+            &write_lines(&*self.puzzles.read()),
+        );
     }
 
     /// How the booklet is getting on, and a way to have another.
     pub fn activity(self) -> impl IntoView {
         let Booklet { count, on_renew, .. } = self.booklet?;
-        let making = move || phrase!("print-making", number = self.task.progress().unwrap_or(0) + 1);
+        let making =
+            move || phrase!("print-making", number = self.task.progress().unwrap_or(0) + 1);
         let renew = move || {
             view! { <Button label=say!("print-others") look=Look::Quiet on_press=move || on_renew.run(()) /> }
         };

@@ -54,5 +54,6 @@ fn is_for_a_control(event: &KeyboardEvent, was_clicked: bool) -> bool {
     if is_in(event, ".stage-bar select") {
         return !was_clicked && !is_typing;
     }
-    is_in(event, "input, textarea, select") || key == " " && !was_clicked && is_in(event, "button, summary")
+    is_in(event, "input, textarea, select")
+        || key == " " && !was_clicked && is_in(event, "button, summary")
 }

@@ -20,7 +20,8 @@ struct Control {
 
 fn control_at((x, y): (f64, f64)) -> Option<Control> {
     let element = document().element_from_point(x as f32, y as f32)?.closest(CONTROLS).ok()??;
-    let subject = element.closest("[data-subject]").ok()?.and_then(|it| it.get_attribute("data-subject"));
+    let subject =
+        element.closest("[data-subject]").ok()?.and_then(|it| it.get_attribute("data-subject"));
     Some(Control { element, subject })
 }
 
@@ -53,7 +54,8 @@ pub fn ignore_stray_input() {
         }
     });
     listen_first("keydown", |event: KeyboardEvent| {
-        let presses = event.key() == "Escape" || event.key() == "Enter" && !is_in(&event, "textarea");
+        let presses =
+            event.key() == "Escape" || event.key() == "Enter" && !is_in(&event, "textarea");
         if presses && event.repeat() {
             swallow(&event);
         }

@@ -46,5 +46,7 @@ pub(super) fn persistence(
 pub(super) fn clears_after_seven_days() -> bool {
     let agent = window().navigator().user_agent().unwrap_or_default();
     let is_installed = window().match_media("(display-mode: standalone)").ok().flatten();
-    agent.contains("AppleWebKit/") && !agent.contains("Chrome/") && !is_installed.is_some_and(|it| it.matches())
+    agent.contains("AppleWebKit/")
+        && !agent.contains("Chrome/")
+        && !is_installed.is_some_and(|it| it.matches())
 }

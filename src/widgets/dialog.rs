@@ -44,7 +44,8 @@ pub fn Dialog(
     let on_backdrop = |event: &Event| event.target() == event.current_target();
     let is_dismissal = StoredValue::new(false);
     let press = move |event: web_sys::PointerEvent| is_dismissal.set_value(on_backdrop(&event));
-    let lift = move |event: web_sys::PointerEvent| *is_dismissal.write_value() &= on_backdrop(&event);
+    let lift =
+        move |event: web_sys::PointerEvent| *is_dismissal.write_value() &= on_backdrop(&event);
     let close_from_backdrop = move |event: web_sys::MouseEvent| {
         if on_backdrop(&event) && is_dismissal.get_value() {
             close();

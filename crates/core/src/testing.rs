@@ -84,7 +84,10 @@ impl Store for Disk {
 
     fn set(&self, key: &str, value: &str) -> bool {
         let freed = self.get(key).map_or(0, |old| key.len() + old.len());
-        let fits = self.room.get().is_none_or(|room| self.used() - freed + key.len() + value.len() <= room);
+        let fits = self
+            .room
+            .get()
+            .is_none_or(|room| self.used() - freed + key.len() + value.len() <= room);
         if fits {
             self.items.borrow_mut().insert(key.to_owned(), value.to_owned());
         }
@@ -156,7 +159,8 @@ impl<S: Screen> Tab<S> {
         let mut cx = Context::new(now, Settings::load(&disk.shelf()), disk.shelf(), TABS.get());
         let (errands, timers, notices, offer, address, gone_to, safeguards) = Default::default();
         let screen = open(&mut cx);
-        let mut tab = Self { screen, cx, errands, timers, notices, offer, address, gone_to, safeguards };
+        let mut tab =
+            Self { screen, cx, errands, timers, notices, offer, address, gone_to, safeguards };
         tab.perform();
         tab
     }

@@ -20,7 +20,8 @@ pub fn MoreOptions(form: Bound<Form>, on_submit: Callback<()>) -> impl IntoView 
     let seed = form.part(|it| it.seed, |it, seed| it.seed = seed);
     let source = form.part(|it| it.source, |it, source| it.source = source);
 
-    let methods = || [Method::Dig, Method::Fill, Method::Transform].map(|it| (it, method_name(it))).into();
+    let methods =
+        || [Method::Dig, Method::Fill, Method::Transform].map(|it| (it, method_name(it))).into();
     let about_method = move || match method.get() {
         Method::Fill => say!("generate-fill.about"),
         Method::Transform => say!("generate-transform.about"),

@@ -73,7 +73,8 @@ fn Actions(generate: Machine<Generate>, puzzle: Derived<Puzzle>) -> impl IntoVie
         on_renew: Callback::new(move |()| generate.send(Msg::OtherBooklet)),
     };
     let options = generate.watch(|it| it.shown.as_ref()?.options());
-    let link = move || generate.read(|it| it.shown.iter().map(|it| address::url(&it.route())).collect());
+    let link =
+        move || generate.read(|it| it.shown.iter().map(|it| address::url(&it.route())).collect());
     let order = move || {
         view! {
             <div class="fact">

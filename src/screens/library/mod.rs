@@ -15,9 +15,9 @@ use self::restore::{RestoreButton, RestoreReport};
 use self::times::Times;
 use crate::reactive::{show, when};
 use crate::runtime::Machine;
+use crate::storage;
 use crate::widgets::{Button, Icon};
 use crate::words::say;
-use crate::storage;
 
 #[component]
 pub fn LibraryScreen() -> impl IntoView {

@@ -19,15 +19,17 @@ pub fn RestoreButton(library: Machine<Library>) -> impl IntoView {
         if file.size() > MAX_BYTES as f64 {
             return library.send(Msg::Restore(Err(Refusal::TooLarge)));
         }
-        platform::read_file(&file, move |bytes| library.send(Msg::Restore(bytes.ok_or(Refusal::Unreadable))));
+        platform::read_file(&file, move |bytes| {
+            library.send(Msg::Restore(bytes.ok_or(Refusal::Unreadable)))
+        });
     };
     view! { <FileButton label=say!("backup-restore") on_file=Callback::new(restore) /> }
 }
 
 #[component]
 pub fn RestoreReport(library: Machine<Library>) -> impl IntoView {
-    let activity =
-        library.activity(|it| Some(phrase!("backup-restoring", percent = it.restoring().percent()?)));
+    let activity = library
+        .activity(|it| Some(phrase!("backup-restoring", percent = it.restoring().percent()?)));
     let outcome = |notice: Option<Notice>| {
         notice.map(|it| view! { <p class="outcome" role=it.is_problem.then_some("alert")>{text(&it.words)}</p> })
     };

@@ -16,7 +16,8 @@ pub fn MenuButton(play: Machine<Play>) -> impl IntoView {
         play.send(msg);
     };
     let item = move |label: String, about: String, msg: fn() -> Msg| {
-        let is_barred = move |it: &Play| matches!(msg(), Msg::BeginWhatIf) && !it.can_begin_what_if();
+        let is_barred =
+            move |it: &Play| matches!(msg(), Msg::BeginWhatIf) && !it.can_begin_what_if();
         view! {
             <Button label disabled=move || play.read(|it| it.is_resting() || is_barred(it)) on_press=move || choose(msg()) />
             <p class="muted">{about}</p>

@@ -246,7 +246,8 @@ impl Screen for Generate {
         if let Change::Stored(key) = change
             && setting_of(key).is_some_and(|name| [MEMORY.shape, MEMORY.level].contains(&name))
         {
-            self.form = Form { choice: MEMORY.recall(&cx.shelf), ..self.form.clone() }.reconciled(&self.form);
+            self.form = Form { choice: MEMORY.recall(&cx.shelf), ..self.form.clone() }
+                .reconciled(&self.form);
         }
     }
 }

@@ -32,7 +32,13 @@ impl Pasted {
     }
 
     /// A bare line has no boxes of its own, so it gets the `chosen` ones if they suit its size.
-    pub fn read(&mut self, text: &str, chosen: Shape, wrap: fn(News<Import>) -> Msg, cx: &mut Context) {
+    pub fn read(
+        &mut self,
+        text: &str,
+        chosen: Shape,
+        wrap: fn(News<Import>) -> Msg,
+        cx: &mut Context,
+    ) {
         self.reading.cancel(cx);
         self.puzzle = match Puzzle::from_line(text.trim(), Some(chosen)) {
             Ok(puzzle) => Ok(Some(puzzle)),

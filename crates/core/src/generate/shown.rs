@@ -62,13 +62,19 @@ impl Shown {
         let Make { order, .. } = self.order.as_ref()?;
         let options = [
             order.from.is_none().then(|| level_name(order.level)),
-            order.from.is_none().then(|| phrase!("generate-with-symmetry", symmetry = order.symmetry.phrase())),
+            order
+                .from
+                .is_none()
+                .then(|| phrase!("generate-with-symmetry", symmetry = order.symmetry.phrase())),
             Some(method_name(order.method)),
             order.from.as_ref().map(|_| phrase!("generate-with-source")),
             order.max_clues.map(|clues| phrase!("generate-with-clues", clues)),
             order.technique.map(|technique| phrase!("generate-with-technique", technique)),
         ];
-        Some(phrase!("generate-options", options = options.into_iter().flatten().collect::<Vec<_>>()))
+        Some(phrase!(
+            "generate-options",
+            options = options.into_iter().flatten().collect::<Vec<_>>()
+        ))
     }
 
     pub fn summary(&self) -> Phrase {

@@ -107,7 +107,9 @@ fn the_address_repeats_the_order_elsewhere_with_its_options() {
 #[test]
 fn a_booklet_follows_the_options_and_stays_until_another_is_asked_for() {
     let disk = Disk::default();
-    let booklet = |tab: &Tab<Generate>| run(&MakeBatch { first: tab.screen.booklet().unwrap(), count: 2 }).unwrap();
+    let booklet = |tab: &Tab<Generate>| {
+        run(&MakeBatch { first: tab.screen.booklet().unwrap(), count: 2 }).unwrap()
+    };
     let mut tab = open(&disk, "#/generate");
     assert_eq!(booklet(tab.work())[0], tab.screen.shown.as_ref().unwrap().puzzle);
     let small = booklet(tab.edit(|form| form.choice.shape = Shape::for_size(6).unwrap()));
@@ -126,7 +128,9 @@ fn a_puzzle_to_disguise_is_read_like_any_import() {
         ("hello".into(), Err("cannot be read")),
     ] {
         let mut tab = open(&Disk::default(), "#/generate");
-        tab.edit(|form| (form.method, form.source) = (Method::Transform, text)).send(Msg::Make).work();
+        tab.edit(|form| (form.method, form.source) = (Method::Transform, text))
+            .send(Msg::Make)
+            .work();
         match outcome {
             Ok(boxes) => assert_eq!(tab.screen.shown.unwrap().puzzle.shape().to_string(), boxes),
             Err(cause) => assert!(said(&tab.screen.problem.unwrap()).contains(cause)),
@@ -139,7 +143,10 @@ fn a_search_that_is_stopped_says_so_and_leaves_its_best_even_if_that_is_its_star
     let mut tab = open(&Disk::default(), "#/generate");
     tab.work().edit(|form| form.start = SMALL.into()).work();
     let search = tab.send(Msg::ToggleSearch).errands.remove(0);
-    tab.send((search.hear)(Event::of(&messages(search.name, &search.job)[0]))).send(Msg::ToggleSearch);
-    assert!(said(&tab.screen.search_status().unwrap()).starts_with("Stopped. The best so far, with 4"));
+    tab.send((search.hear)(Event::of(&messages(search.name, &search.job)[0])))
+        .send(Msg::ToggleSearch);
+    assert!(
+        said(&tab.screen.search_status().unwrap()).starts_with("Stopped. The best so far, with 4")
+    );
     assert_eq!(tab.screen.shown.unwrap().puzzle, puzzle(SMALL));
 }

@@ -76,7 +76,8 @@ mod tests {
     fn a_held_key_repeats_only_movement() {
         let (mut keyboard, grid) = (Keyboard::default(), (Shape::CLASSIC, Symbols::Numbers));
         for key in ["h", "p", "1", " ", "Backspace", "Escape", "ArrowUp"] {
-            let (held, heard) = (Stroke { key, repeats: true, ..Stroke::default() }, RefCell::new(false));
+            let (held, heard) =
+                (Stroke { key, repeats: true, ..Stroke::default() }, RefCell::new(false));
             assert!(keyboard.press(held, grid, &|_| !heard.replace(true)));
             assert_eq!(heard.into_inner(), key == "ArrowUp", "{key}");
         }

@@ -194,7 +194,10 @@ mod tests {
     #[test]
     fn alt_makes_a_centre_note_of_any_value_and_is_otherwise_the_browsers() {
         let with_alt = |key, code| at(25, Stroke { alt: true, ..stroke(key, code) });
-        assert_eq!([with_alt("n", "KeyN"), with_alt("Dead", "KeyN")], [digit(23, Some(Tool::Centre)); 2]);
+        assert_eq!(
+            [with_alt("n", "KeyN"), with_alt("Dead", "KeyN")],
+            [digit(23, Some(Tool::Centre)); 2]
+        );
         assert_eq!([with_alt("ArrowLeft", "ArrowLeft"), with_alt("x", "KeyX")], [None; 2]);
         assert_eq!(at(9, Stroke { alt: true, control: true, ..stroke("{", "Digit7") }), None);
     }

@@ -52,7 +52,9 @@ mod tests {
     fn is_stray(x: f64, at_ms: f64, is_replaced: bool) -> bool {
         let mut taps = Taps::default();
         let mut tap = |x: f64, at_ms: f64, row: bool| {
-            taps.is_stray(Tap { point: (x, 0.0), at_ms, is_mouse: false }, |(x, _)| (row, x as u32 / 100))
+            taps.is_stray(Tap { point: (x, 0.0), at_ms, is_mouse: false }, |(x, _)| {
+                (row, x as u32 / 100)
+            })
         };
         assert!(!tap(95.0, 0.0, false));
         tap(x, at_ms, is_replaced)

@@ -199,7 +199,8 @@ impl Export {
             Verdict::GaveUp => return Err(phrase!("solve-undecided")),
         };
         // A picture tells the givens from the rest. In text, the solution is simply a full grid.
-        let mut entry = Entry::from(if self.format == Format::Svg { puzzle } else { &solution }.clone());
+        let mut entry =
+            Entry::from(if self.format == Format::Svg { puzzle } else { &solution }.clone());
         entry.entries = solution.clues().filter(|it| entry.puzzle[it.cell].is_none()).collect();
         entry.title = voice.say(&phrase!("export-solution-title")).to_string();
         Ok(entry)
@@ -212,7 +213,12 @@ mod tests {
     use crate::testing::{SMALL, puzzle, run, said};
 
     fn export(line: &str, format: Format, symbols: Symbols) -> Written {
-        run(&Export { link: Route::play(puzzle(line)).hash(), format, symbols, with_solution: true })
+        run(&Export {
+            link: Route::play(puzzle(line)).hash(),
+            format,
+            symbols,
+            with_solution: true,
+        })
     }
 
     #[test]
@@ -223,13 +229,20 @@ mod tests {
             assert_eq!(lines, [SMALL, "1243342143122134"], "{format}");
         }
         let Written { text, problem } = export("1...............", Format::Line, Symbols::Digits);
-        assert_eq!([text, problem.unwrap().to_string()], ["1...............\n", "It has more than one solution."]);
+        assert_eq!(
+            [text, problem.unwrap().to_string()],
+            ["1...............\n", "It has more than one solution."]
+        );
     }
 
     #[test]
     fn a_picture_has_the_chosen_symbols() {
-        let count = |symbols, part: &str| export(SMALL, Format::Svg, symbols).text.matches(part).count();
-        assert_eq!([count(Symbols::Letters, ">D</text>"), count(Symbols::Letters, ">4</text>")], [5, 0]);
+        let count =
+            |symbols, part: &str| export(SMALL, Format::Svg, symbols).text.matches(part).count();
+        assert_eq!(
+            [count(Symbols::Letters, ">D</text>"), count(Symbols::Letters, ">4</text>")],
+            [5, 0]
+        );
         assert_eq!(count(Symbols::Shapes, " scale("), 20);
     }
 

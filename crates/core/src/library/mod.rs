@@ -149,7 +149,8 @@ impl Library {
         match deleted.days_left(cx.now.unix_time) {
             Some(days_left) => {
                 let record = Save::decode(&deleted.text).ok().map(|save| Record::of(key, &save));
-                let place = self.discarded.partition_point(|it| (it.days_left, it.key) > (days_left, key));
+                let place =
+                    self.discarded.partition_point(|it| (it.days_left, it.key) > (days_left, key));
                 self.discarded.insert(place, Discarded { key, record, days_left });
             }
             None => cx.shelf.delete_for_good(key),

@@ -87,7 +87,8 @@ impl Restoring {
 }
 
 fn counts(restored: Restored) -> Vec<Phrase> {
-    let Restored { added, advanced, already_here, set_aside, deleted, not_stored, unknown } = restored;
+    let Restored { added, advanced, already_here, set_aside, deleted, not_stored, unknown } =
+        restored;
     let counts = [
         Some(phrase!("backup-added", count = added)),
         (advanced > 0).then(|| phrase!("backup-advanced", count = advanced)),

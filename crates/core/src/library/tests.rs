@@ -63,7 +63,10 @@ fn only_the_players_own_whole_games_have_times() {
     disk.shelf().add_game(&friends);
     disk.shelf().add_game(&Save::new(Game::new(own.game.values())));
     let library = Tab::open(&disk, Library::open).screen;
-    assert_eq!(states(&library, Section::Finished), ["1:00", "Not counted in times", "Not counted in times"]);
+    assert_eq!(
+        states(&library, Section::Finished),
+        ["1:00", "Not counted in times", "Not counted in times"]
+    );
     assert!(library.times().iter().map(|tally| tally.games).eq([1]));
 }
 
@@ -81,7 +84,11 @@ fn a_restore_says_what_it_did_or_why_it_did_nothing() {
     let file = backup::write(&there.shelf()) + "nonet.game.1.0 9.later\n";
     let mut tab = Tab::open(&here, Library::open);
     here.room.set(Some(0));
-    assert!(tab.restore(&file).starts_with("Games restored: 0. Not stored, because this browser’s storage is full: 2."));
+    assert!(
+        tab.restore(&file).starts_with(
+            "Games restored: 0. Not stored, because this browser’s storage is full: 2."
+        )
+    );
     here.room.set(None);
     assert_eq!(tab.restore(&file), "Games restored: 1. Damaged or newer, and set aside: 1.");
     assert_eq!(tab.restore(SMALL), "That file was not restored: it is not a Nonet backup.");
@@ -144,8 +151,15 @@ fn after_any_gestures_it_shows_what_is_stored_and_every_deleted_game_can_be_brou
                 }
             }
             let (shown, fresh) = (&tab.screen, Tab::open(&disk, Library::open).screen);
-            assert_eq!((&shown.records, shown.times()), (&fresh.records, fresh.times()), "seed {seed}");
-            assert_eq!((shown.unreadable(), &shown.discarded), (fresh.unreadable(), &fresh.discarded));
+            assert_eq!(
+                (&shown.records, shown.times()),
+                (&fresh.records, fresh.times()),
+                "seed {seed}"
+            );
+            assert_eq!(
+                (shown.unreadable(), &shown.discarded),
+                (fresh.unreadable(), &fresh.discarded)
+            );
         }
         while let Some(key) = tab.screen.discarded.first().map(|it| it.key) {
             tab.send(Msg::BringBack(key));

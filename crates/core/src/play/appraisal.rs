@@ -71,7 +71,11 @@ impl Appraisal {
                 self.grading.start(&FindLevel(puzzle), |news| Msg::Found(Finding::Level(news)), cx);
             }
             Some(Verdict::NoSolution | Verdict::Many(..)) if has_other_boxes => {
-                self.reboxing.start(&FindBoxes(puzzle), |news| Msg::Found(Finding::Boxes(news)), cx);
+                self.reboxing.start(
+                    &FindBoxes(puzzle),
+                    |news| Msg::Found(Finding::Boxes(news)),
+                    cx,
+                );
             }
             _ => {}
         }

@@ -34,7 +34,12 @@ pub fn name<M>(key: GameKey, save: &Save, cx: &mut Context<M>) {
 }
 
 /// Starts a further game of `puzzle`, and gives the route to it.
-pub fn fresh<M>(puzzle: Puzzle, level: Option<Level>, verdict: Option<Verdict>, cx: &Context<M>) -> Route {
+pub fn fresh<M>(
+    puzzle: Puzzle,
+    level: Option<Level>,
+    verdict: Option<Verdict>,
+    cx: &Context<M>,
+) -> Route {
     let mut save = new_save(puzzle.clone(), level);
     save.verdict = verdict;
     Route::saved_game(puzzle, add(save, cx).0.copy)
@@ -81,7 +86,8 @@ fn linked<M>(GameLink { puzzle, progress, copy }: GameLink, cx: &mut Context<M>)
 /// One particular game, even if it has been deleted.
 fn named(puzzle: &Puzzle, copy: u32, shelf: &Shelf) -> Option<Opened> {
     let key = GameKey::of(puzzle, copy);
-    let save = Save::decode(&shelf.game_text(key).or_else(|| Some(shelf.deleted(key)?.text))?).ok()?;
+    let save =
+        Save::decode(&shelf.game_text(key).or_else(|| Some(shelf.deleted(key)?.text))?).ok()?;
     (save.game.puzzle() == puzzle).then_some((key, save))
 }
 

@@ -17,7 +17,8 @@ impl Play {
             view.mark_clashes(&values);
         }
         for cell in self.check.wrong_cells() {
-            view[cell].remark = Some(if values[cell].is_some() { Remark::Wrong } else { Remark::Marked });
+            view[cell].remark =
+                Some(if values[cell].is_some() { Remark::Wrong } else { Remark::Marked });
             view.subject.push(cell);
         }
         for cell in values.blanks().filter(|_| settings.show_candidates) {

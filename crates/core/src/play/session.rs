@@ -95,7 +95,8 @@ impl Session {
             let is_open = !save.paused && !is_finished(&save.game);
             changed = is_open && it.apply(&mut save.game, save.elapsed_ms);
         });
-        let is_worth_keeping = !self.has_asked_to_keep && self.save().game.moves() >= MOVES_WORTH_KEEPING;
+        let is_worth_keeping =
+            !self.has_asked_to_keep && self.save().game.moves() >= MOVES_WORTH_KEEPING;
         if changed && (is_worth_keeping || self.is_finished()) {
             self.has_asked_to_keep = true;
             cx.emit(Effect::Safeguard);

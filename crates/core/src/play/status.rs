@@ -23,7 +23,10 @@ pub struct Status {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Offer {
     /// To when so many moves had been made, which undoes so many.
-    GoBack { to: usize, by: usize },
+    GoBack {
+        to: usize,
+        by: usize,
+    },
     OtherBoxes,
     Check,
     Repair,
@@ -50,9 +53,10 @@ impl Play {
                 (phrase!("play-deleted", finished = self.is_finished()), None)
             }
             _ if self.is_resting() => return None,
-            _ if let Some(meant) = meant => {
-                (phrase!("play-other-boxes", boxes = boxes_name(meant.shape())), Some(Offer::OtherBoxes))
-            }
+            _ if let Some(meant) = meant => (
+                phrase!("play-other-boxes", boxes = boxes_name(meant.shape())),
+                Some(Offer::OtherBoxes),
+            ),
             (Some(Review::Wrong(mistakes)), ..) => {
                 let to = mistakes.last_right;
                 let by = self.save().game.moves().saturating_sub(to);
@@ -82,7 +86,9 @@ impl Play {
         let save = Some(self.save()).filter(|_| self.is_finished())?;
         let puzzle = puzzle_name(save.game.puzzle().shape(), save.level);
         Some(match is_own(save) {
-            true => phrase!("play-result", puzzle, time = clock(save.elapsed_ms), hinted = save.hinted),
+            true => {
+                phrase!("play-result", puzzle, time = clock(save.elapsed_ms), hinted = save.hinted)
+            }
             false => phrase!("play-result-not-own", puzzle),
         })
     }
@@ -94,8 +100,10 @@ fn name_mistakes(Mistakes { entries, eliminations, .. }: &Mistakes) -> Phrase {
         phrase!("play-cells", cells = named, more)
     };
     let sentences = [
-        (!entries.is_empty()).then(|| phrase!("play-wrong", count = entries.len(), cells = listed(entries))),
-        (!eliminations.is_empty()).then(|| phrase!("play-wrongly-ruled-out", cells = listed(eliminations))),
+        (!entries.is_empty())
+            .then(|| phrase!("play-wrong", count = entries.len(), cells = listed(entries))),
+        (!eliminations.is_empty())
+            .then(|| phrase!("play-wrongly-ruled-out", cells = listed(eliminations))),
     ];
     phrase!("app-sentences", sentences = sentences.into_iter().flatten().collect::<Vec<_>>())
 }

@@ -193,7 +193,9 @@ impl Screen for Solve {
         let shape = self.puzzle().shape();
         // The board reports the focus that follows the cursor, which is no gesture.
         let is_echo = |pick: Pick| pick == Pick::Focus(self.selection.cursor());
-        if !matches!(msg, Msg::Key(_) | Msg::Paused(_)) && !matches!(msg, Msg::Pick(it) if is_echo(it)) {
+        if !matches!(msg, Msg::Key(_) | Msg::Paused(_))
+            && !matches!(msg, Msg::Pick(it) if is_echo(it))
+        {
             self.has_just_typed = false;
         }
         match msg {

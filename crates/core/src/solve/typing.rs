@@ -15,7 +15,8 @@ impl Solve {
 
     pub(super) fn key(&mut self, key: Key, cx: &mut Context) {
         let (shape, cursor) = (self.puzzle().shape(), self.selection.cursor());
-        let is_too_high = matches!(key, Key::Digit(it, _) | Key::Amend(it, _) if !shape.digits().contains(it));
+        let is_too_high =
+            matches!(key, Key::Digit(it, _) | Key::Amend(it, _) if !shape.digits().contains(it));
         if is_too_high || !Self::takes(key) {
             return;
         }

@@ -32,7 +32,9 @@ pub enum Refusal {
 /// Everything stored, including what only memory holds and what cannot be read.
 pub fn write(shelf: &Shelf) -> String {
     let mut file = String::from_utf8_lossy(&[HEADER, VERSION, b"\n"].concat()).into_owned();
-    for key in [games::PREFIX, deleted::PREFIX, remembered::PREFIX].map(|it| shelf.keys(it)).concat() {
+    for key in
+        [games::PREFIX, deleted::PREFIX, remembered::PREFIX].map(|it| shelf.keys(it)).concat()
+    {
         let value = shelf.get(&key).unwrap_or_default();
         file += &format!("{key} {}\n", utf8_percent_encode(&value, ESCAPED));
     }
@@ -64,6 +66,7 @@ pub(super) fn line_at(file: &[u8], start: usize) -> &[u8] {
 
 pub(super) fn key_and_value(line: &[u8]) -> (Cow<'_, str>, Cow<'_, str>) {
     let line = line.trim_ascii();
-    let (key, value) = line.split_at(line.iter().take_while(|it| !it.is_ascii_whitespace()).count());
+    let (key, value) =
+        line.split_at(line.iter().take_while(|it| !it.is_ascii_whitespace()).count());
     (String::from_utf8_lossy(key), percent_decode(value.trim_ascii()).decode_utf8_lossy())
 }

@@ -104,7 +104,8 @@ impl Shelf {
     /// an address or another tab may still name it.
     pub(super) fn vacant(&self, key: GameKey) -> GameKey {
         let mut keys = (0..).map(|step| GameKey { copy: key.copy.wrapping_add(step), ..key });
-        keys.find(|&key| self.game_text(key).is_none() && self.deleted(key).is_none()).unwrap_or(key)
+        keys.find(|&key| self.game_text(key).is_none() && self.deleted(key).is_none())
+            .unwrap_or(key)
     }
 
     pub(super) fn store_game(&self, key: GameKey, text: &str) {

@@ -224,7 +224,10 @@ fn erasing_leaves_what_is_struck_out() {
         game.apply(&cell, Gesture::Note(layer, digit(4)));
     }
     assert!(game.apply(&cell, Gesture::Erase) && !game.apply(&cell, Gesture::Erase));
-    assert_eq!(game.marks()[1], Marks { struck: [digit(4)].into_iter().collect(), ..Marks::default() });
+    assert_eq!(
+        game.marks()[1],
+        Marks { struck: [digit(4)].into_iter().collect(), ..Marks::default() }
+    );
 }
 
 #[test]

@@ -13,7 +13,8 @@ pub fn ruled_out(game: &Game) -> Vec<DigitSet> {
 /// Notes that were never complete say nothing of the digits that they lack, and clearing a cell's
 /// notes starts it afresh. A note that a placed digit tidied away was not rubbed out.
 fn rubbed_out(game: &Game) -> Vec<DigitSet> {
-    let notes = |game: &Game| -> Vec<DigitSet> { game.marks().iter().map(|it| it.notes()).collect() };
+    let notes =
+        |game: &Game| -> Vec<DigitSet> { game.marks().iter().map(|it| it.notes()).collect() };
     let mut listed = vec![DigitSet::EMPTY; game.marks().len()];
     let mut replay = game.clone();
     replay.rewind(0);

@@ -85,7 +85,8 @@ pub fn review(game: &Game, verdict: &Verdict) -> Review {
 }
 
 fn eliminations(game: &Game, ruled_out: &[DigitSet]) -> Vec<Candidate> {
-    let in_cell = |cell: Cell| ruled_out[cell.index()].iter().map(move |it| Candidate::new(cell, it));
+    let in_cell =
+        |cell: Cell| ruled_out[cell.index()].iter().map(move |it| Candidate::new(cell, it));
     game.values().blanks().flat_map(in_cell).collect()
 }
 
@@ -99,7 +100,8 @@ impl Judge {
     fn complete(&mut self, board: &Puzzle, eliminated: &[Candidate]) -> Outcome {
         let has = |solution: &Puzzle, it: Candidate| solution[it.cell] == Some(it.digit);
         let fits = |solution: &&Puzzle| {
-            board.clues().all(|it| has(solution, it)) && !eliminated.iter().any(|&it| has(solution, it))
+            board.clues().all(|it| has(solution, it))
+                && !eliminated.iter().any(|&it| has(solution, it))
         };
         match (self.known.iter().find(fits), &mut self.solver) {
             (Some(solution), _) => Outcome::Solved(solution.clone()),
@@ -167,7 +169,8 @@ mod tests {
     #[test]
     fn a_true_digit_that_is_struck_or_rubbed_out_is_found_with_the_move_before_it() {
         for layer in [Layer::Struck, Layer::Centre] {
-            let moves = [(0, Gesture::FillNotes), (1, Gesture::Note(layer, digit(2))), (3, place(4))];
+            let moves =
+                [(0, Gesture::FillNotes), (1, Gesture::Note(layer, digit(2))), (3, place(4))];
             assert_eq!(review_after(SMALL, &moves), wrong(&[3], &[1], 1));
         }
     }

@@ -81,7 +81,9 @@ impl Job for Judge {
             let (height, width) = (puzzle.shape().box_height(), puzzle.shape().box_width());
             (phrase!("solve-use-boxes", height, width), puzzle)
         });
-        let fixes = reboxed.into_iter().chain(repair.fixes.into_iter().map(|fix| (fix.phrase(), fix.puzzle)));
+        let fixes = reboxed
+            .into_iter()
+            .chain(repair.fixes.into_iter().map(|fix| (fix.phrase(), fix.puzzle)));
         finding.fixes = fixes.map(|(words, puzzle)| (voice.say(&words), puzzle)).collect();
         finding
     }

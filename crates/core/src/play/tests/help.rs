@@ -121,8 +121,13 @@ fn a_wrong_digit_that_a_hint_takes_out_gives_back_its_peers_notes() {
 fn a_hints_elimination_outlasts_erase() {
     let mut tab = play(WING);
     tab.send(Msg::FillNotes).set(|it| it.show_candidates = true);
-    [(); 4].map(|()| tab.hint());
-    assert_eq!(tab.tap(28).press(Key::Delete).press(Key::Delete).cell(28), "empty, candidates 6, struck out 7");
+    for _ in 0..4 {
+        tab.hint();
+    }
+    assert_eq!(
+        tab.tap(28).press(Key::Delete).press(Key::Delete).cell(28),
+        "empty, candidates 6, struck out 7"
+    );
 }
 
 #[test]

@@ -97,7 +97,8 @@ fn another_tabs_entry_fills_an_empty_board_and_otherwise_joins_the_history() {
 #[test]
 fn the_address_names_the_typed_puzzle_or_in_a_flood_of_keys_none() {
     let mut tab = open(&Disk::default(), None);
-    let is_named = |tab: &Desk| tab.address == Some(Route::Solve(Some(tab.screen.puzzle().clone())));
+    let is_named =
+        |tab: &Desk| tab.address == Some(Route::Solve(Some(tab.screen.puzzle().clone())));
     assert!(is_named(tab.type_in(&"12".repeat(15))));
     assert_eq!(tab.type_in(&"12".repeat(20)).address, Some(Route::Solve(None)));
     assert!(is_named(tab.wait(1000)));

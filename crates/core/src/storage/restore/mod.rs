@@ -202,12 +202,18 @@ impl Restore {
     }
 
     /// A game here of which `text` is another moment, and the text that has all of both.
-    fn earlier_state(&mut self, key: GameKey, text: &str, shelf: &Shelf) -> Option<(GameKey, String)> {
+    fn earlier_state(
+        &mut self,
+        key: GameKey,
+        text: &str,
+        shelf: &Shelf,
+    ) -> Option<(GameKey, String)> {
         let mut free: Vec<GameKey> = self.here.range(key.siblings()).copied().collect();
         free.retain(|&here| !self.pairing.is_taken(here));
         free.sort_by_key(|&here| here != key);
         let theirs = free.first().and_then(|_| self.decode(text))?;
-        let join = |here: GameKey| Some((here, joined(&self.decode(&shelf.game_text(here)?)?, &theirs)?));
+        let join =
+            |here: GameKey| Some((here, joined(&self.decode(&shelf.game_text(here)?)?, &theirs)?));
         let (here, both) = free.into_iter().find_map(join)?;
         self.here.remove(&here);
         // As it stands, if it can, since that may be a format that an older tab reads.
@@ -217,7 +223,8 @@ impl Restore {
     fn store_deleted(&mut self, (key, start): Line, shelf: &Shelf, unix_time: u64) {
         let value = self.value_at(start);
         let Some(theirs) = Deleted::parse(&value) else { return self.restored.unknown += 1 };
-        let mut deleted = self.deleted_here.range(key.siblings()).filter_map(|&it| shelf.deleted(it));
+        let mut deleted =
+            self.deleted_here.range(key.siblings()).filter_map(|&it| shelf.deleted(it));
         let is_here = deleted.any(|ours| ours.text == theirs.text)
             || shelf.game_text(key).is_some_and(|ours| self.text_covers(&ours, &theirs.text));
         if !is_here && theirs.days_left(unix_time).is_some() {

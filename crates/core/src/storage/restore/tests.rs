@@ -28,7 +28,10 @@ fn disk_with(games: &[&Save]) -> Disk {
 }
 
 fn saves(disk: &Disk) -> BTreeMap<String, Save> {
-    disk.games().into_iter().filter_map(|(key, text)| Some((key, Save::decode(&text).ok()?))).collect()
+    disk.games()
+        .into_iter()
+        .filter_map(|(key, text)| Some((key, Save::decode(&text).ok()?)))
+        .collect()
 }
 
 /// Does one of the things that people do, with few puzzles and moves, so that games are often akin.
@@ -115,7 +118,8 @@ fn no_game_is_left_poorer_and_every_game_of_the_file_has_one_of_its_own_here() {
         }
         let theirs = saves(&there);
         for save in theirs.values().filter(|save| !is_finished(&save.game)) {
-            let count = |all: &BTreeMap<_, Save>| all.values().filter(|it| has_all_of(it, save)).count();
+            let count =
+                |all: &BTreeMap<_, Save>| all.values().filter(|it| has_all_of(it, save)).count();
             assert!(count(&after) >= count(&theirs), "seed {seed}");
         }
     }
@@ -145,8 +149,11 @@ fn one_game_at_two_moments_gets_the_moves_the_time_and_the_hint_of_both() {
 #[test]
 fn games_that_went_different_ways_are_both_kept_and_the_later_opens_next() {
     for (seconds, opened) in [(5, "12"), (50, "14")] {
-        let [there, here] = [game(SMALL, &[2], 10), game(SMALL, &[4], seconds)].map(|it| disk_with(&[&it]));
-        [&there, &here].map(|it| it.shelf().set_last_played(GameKey::of(&puzzle(SMALL), 0)));
+        let [there, here] =
+            [game(SMALL, &[2], 10), game(SMALL, &[4], seconds)].map(|it| disk_with(&[&it]));
+        for disk in [&there, &here] {
+            disk.shelf().set_last_played(GameKey::of(&puzzle(SMALL), 0));
+        }
         here.restore(&backup::write(&there.shelf()));
         let last = here.shelf().game(here.shelf().last_played().unwrap()).unwrap().unwrap();
         assert!(here.games().len() == 2 && last.game.values().to_string().starts_with(opened));
@@ -167,8 +174,10 @@ fn when_not_all_fits_games_in_progress_go_first_and_the_count_is_true() {
 fn the_work_is_in_proportion_to_the_file_and_its_progress_only_rises() {
     let text = game(SMALL, &[2, 4], 1).encode();
     let slices = |games: u32| {
-        let lines = (0..games).map(|copy| format!("{} {text}\n", GameKey::of(&puzzle(SMALL), copy)));
-        let (file, shelf) = (format!("nonet-backup 1\n{}", String::from_iter(lines)), Disk::default().shelf());
+        let lines =
+            (0..games).map(|copy| format!("{} {text}\n", GameKey::of(&puzzle(SMALL), copy)));
+        let (file, shelf) =
+            (format!("nonet-backup 1\n{}", String::from_iter(lines)), Disk::default().shelf());
         let mut percents = Vec::new();
         for _ in 0..2 {
             let mut restore = Restore::begin(file.clone().into(), &shelf).unwrap();

@@ -53,7 +53,9 @@ pub fn read_link_line(line: &str, shape: Option<Shape>) -> Result<Puzzle, Phrase
     };
     Err(match error {
         _ if shape.is_some() => error.phrase(),
-        _ if Shape::all_of_size(size).any(begins_one) => LineError::Length { found, needed }.phrase(),
+        _ if Shape::all_of_size(size).any(begins_one) => {
+            LineError::Length { found, needed }.phrase()
+        }
         // Only its digits tell the size that was meant.
         LineError::Length { needed: guess, .. } if guess != needed => {
             phrase!("fault-line-unfinished", found)

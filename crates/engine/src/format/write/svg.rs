@@ -79,7 +79,8 @@ fn digits(drawing: &Drawing, hand: Hand, style: &str, sign: &dyn Fn(Digit) -> Si
             format!("<text x=\"{x}\" y=\"{y}\">{}</text>", escape(&text))
         }
         Sign::Shape { path, colour } => {
-            let (path, colour, place) = (escape(path), escape(colour), glyph.shape_transform(SCALE));
+            let (path, colour, place) =
+                (escape(path), escape(colour), glyph.shape_transform(SCALE));
             format!("<path d=\"{path}\" fill=\"{colour}\" transform=\"{place}\"/>")
         }
     };
