@@ -1,7 +1,7 @@
 // Import by paste, drop and file, and export.
 
 import { readFile } from "node:fs/promises";
-import { PHONE, boardLine, button, cell, expect, expectAccessible, message, open, test } from "./support/app.js";
+import { PHONE, boardLine, button, cell, expect, expectAccessible, message, open, test, toggle } from "./support/app.js";
 
 const PUZZLE = ".....75.....9..37.3.4...986..2..36..8.92.64.5..64..1..697...8.1.51..8.....36.....";
 const SMALL = "1.....2..3.....4";
@@ -134,6 +134,11 @@ test.describe("on a phone", () => {
     await button(page, "Copy").click();
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("1+2");
     await expectAccessible(page);
+
+    await toggle(page, "Include the solution").click();
+    await page.getByLabel("Format").selectOption({ index: 0 });
+    await expect(page.getByLabel("Exported text")).toHaveValue(/1243342143122134/);
+    await toggle(page, "Include the solution").click();
 
     const sdk = await download(page, ".sdk file");
     expect([sdk.name, String(sdk.bytes)]).toEqual(["sudoku.sdk", "1...\n..2.\n.3..\n...4\n"]);

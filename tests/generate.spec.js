@@ -52,11 +52,18 @@ test("the puzzle can be copied and shared", async ({ page, context }) => {
   expect(await field(page, "Link").inputValue()).toContain(`#/play?p=${line}`);
 });
 
-test("a level that a size lacks is not offered", async ({ page }) => {
+test("the link to an order repeats it elsewhere, with its options", async ({ page, context, browser }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await openGenerate(page);
-  await choose(page, "Size", "4×4");
-  await expect(field(page, "Level").locator("option")).toHaveText(["Beginner"]);
-  expect(await generate(page)).toHaveLength(16);
+  await page.getByText("More options").click();
+  await choose(page, "Symmetry", "Mirror");
+  await choose(page, "Level", "Hard");
+  const line = await generate(page);
+  await button(page, "Copy link to this order").click();
+  const friend = await browser.newPage();
+  await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect.poll(() => boardLine(friend)).toBe(line);
+  await expect(friend.getByText(/^Ordered as: .*symmetry mirror/)).toBeVisible();
 });
 
 test("a seed and a day give the puzzles that they give natively", async ({ page }) => {
@@ -110,7 +117,7 @@ test("one's own puzzle is disguised", async ({ page }) => {
   await openGenerate(page);
   await page.getByText("More options").click();
   await choose(page, "Method", "Transform");
-  await field(page, "Puzzle to disguise").fill(SPARSE_4X4);
+  await field(page, "Puzzle to disguise").fill(`https://example.org/#/play?p=${SPARSE_4X4}`);
   const line = await generate(page);
   expect([line.length, clueCount(line)]).toEqual([16, 4]);
 });
@@ -155,6 +162,9 @@ test("the search for fewest clues shows its best so far, and ends at a known min
 test("a booklet prints on the chosen paper with nothing of the app, and saves as text", async ({ page }) => {
   await openGenerate(page);
   const line = await boardLine(page);
+  await button(page, "Settings").click();
+  await choose(page, "Symbols", "Letters");
+  await button(page, "Close").click();
   await button(page, "Print…").click();
   await field(page, "Puzzles").fill("7");
   await choose(page, "On each page", "6");
@@ -178,6 +188,7 @@ test("a booklet prints on the chosen paper with nothing of the app, and saves as
     expect(widths).toEqual([width, width, width]);
   }
   await expect(printout.locator(".code")).toHaveCount(7);
+  await expect(printout.locator("svg text").first()).toHaveText(/^[A-I]$/);
   await expect(printout.locator(".sheet").first()).toContainText("Medium");
   await expect(printout.locator(".sheet").last()).toContainText("Solution 7");
   await toggle(page, "Solutions at the back").click();

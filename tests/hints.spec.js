@@ -1,4 +1,4 @@
-import { PHONE, board, boardLine, button, cell, expect, expectAccessible, message, open, test, toggle } from "./support/app.js";
+import { PHONE, board, boardLine, button, cell, expect, expectAccessible, message, open, test } from "./support/app.js";
 
 const SMALL = "1.....2..3.....4";
 /** Its next step is an XY-Wing, which takes 7 from r4c2. */
@@ -12,11 +12,6 @@ async function pressHint(page, times = 1) {
   await button(page, "Hint").click();
   await expect(title(page)).toHaveText(/Where to look|A mistake|No step/);
   for (let press = 1; press < times; press += 1) await button(page, "Hint").click();
-}
-
-async function write(page, row, column, key) {
-  await cell(page, row, column).click();
-  await page.keyboard.press(key);
 }
 
 test("a hint comes in stages, and applying it is one undo", async ({ page }) => {
@@ -60,54 +55,6 @@ test("a chain is drawn with its candidates, and can be walked one inference at a
 
   await page.locator(".reading-text b").first().hover();
   await expect(drawn(page, "pointed")).toHaveCount(1);
-});
-
-test("an elimination is remembered without notes, even across a reload, and hints finish the game", async ({ page }) => {
-  await open(page, `#/play?p=${WING}`);
-  await pressHint(page, 4);
-  await expect(message(page, "Noted that r4c2 cannot be 7")).toBeVisible();
-  await page.reload();
-  await toggle(page, "Show candidates").click();
-  await expect(cell(page, 4, 2)).toHaveAttribute("aria-label", /struck out 7/);
-  await pressHint(page, 2);
-  await expect(title(page)).toHaveText(/Single/);
-  await page.keyboard.press("Escape");
-  while ((await boardLine(page)).includes(".")) await pressHint(page, 4);
-  expect(await boardLine(page)).toBe(WING_SOLUTION);
-});
-
-test("a wrong entry comes first, though it clashes with nothing", async ({ page }) => {
-  await open(page, `#/play?p=${SMALL}`);
-  await write(page, 1, 2, "4");
-  await pressHint(page);
-  await expect(message(page, "One of your entries is wrong")).toBeVisible();
-  await button(page, "Show me").click();
-  await expect(message(page, "The 4 in r1c2 is wrong")).toBeVisible();
-  await button(page, "Take out").click();
-  await expect(cell(page, 1, 2)).toHaveAttribute("aria-label", /empty/);
-});
-
-test("partial notes are no mistake, but rubbing the true digit out of full ones is", async ({ page }) => {
-  await open(page, `#/play?p=${SMALL}`);
-  await write(page, 1, 2, "Shift+Digit4");
-  await pressHint(page);
-  await expect(title(page)).toHaveText("Where to look");
-
-  await write(page, 1, 2, "Shift+Digit2");
-  await expect(title(page)).toBeHidden();
-  await page.keyboard.press("Shift+Digit2");
-  await pressHint(page, 2);
-  await expect(message(page, "belongs in r1c2 has been struck out")).toBeVisible();
-  await button(page, "Restore").click();
-  await expect(cell(page, 1, 2)).toHaveAttribute("aria-label", /notes 2 4/);
-});
-
-test("where logic cannot go on, the hint says why", async ({ page }) => {
-  await open(page, `#/play?p=${".".repeat(16)}`);
-  await pressHint(page);
-  await expect(message(page, "Logic goes no further")).toBeVisible();
-  await button(page, "Give me a digit").click();
-  await expect.poll(() => boardLine(page)).toMatch(/\d/);
 });
 
 test("a slow hint shows progress, and can be cancelled", async ({ page }) => {

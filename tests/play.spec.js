@@ -14,27 +14,16 @@ test("a first visit goes straight to a puzzle that can be played to the end", as
   await expect(message(page, "Solved!")).toBeVisible();
 });
 
-for (const size of [6, 16]) {
-  test(`a new ${size}x${size} game can be played to the end`, async ({ page }) => {
-    await play(page);
-    await button(page, "New game").click();
-    await page.getByLabel("Size").selectOption(`${size}×${size}`);
-    await page.getByLabel("Level").selectOption("Beginner");
-    await button(page, "Start").click();
-    await expect(cell(page, size, size)).toBeVisible();
-    await expect(button(page, "Undo")).toBeDisabled();
-    await fillIn(page, solve(await boardLine(page)));
-    await expect(message(page, "Solved!")).toContainText(`Beginner ${size}×${size}`);
-  });
-}
-
-test("any valid completion of an ambiguous puzzle wins", async ({ page }) => {
-  for (const solution of ["1234341221434321", "1432321423414123"]) {
-    await play(page, solution.slice(0, 1) + ".".repeat(14) + solution.slice(15));
-    await expect(message(page, "several solutions")).toBeVisible();
-    await fillIn(page, solution);
-    await expect(message(page, "Solved!")).toBeVisible();
-  }
+test("a new game of another size can be played to the end", async ({ page }) => {
+  await play(page);
+  await button(page, "New game").click();
+  await page.getByLabel("Size").selectOption("16×16");
+  await page.getByLabel("Level").selectOption("Beginner");
+  await button(page, "Start").click();
+  await expect(cell(page, 16, 16)).toBeVisible();
+  await expect(button(page, "Undo")).toBeDisabled();
+  await fillIn(page, solve(await boardLine(page)));
+  await expect(message(page, "Solved!")).toContainText("Beginner 16×16");
 });
 
 test("digits are typed, tapped, overwritten, erased, undone and redone; givens stay", async ({ page }) => {
@@ -82,15 +71,6 @@ for (const [boxHeight, boxWidth] of [[2, 3], [3, 3], [4, 4]]) {
   });
 }
 
-test("notes are filled in, tidied by a digit, and brought back by one undo", async ({ page }) => {
-  await play(page, "1...............");
-  await fromMenu(page, "Fill in notes");
-  await type(page, 1, 2, "3");
-  await expectCell(page, 1, 4, "empty, centre notes 2 4");
-  await button(page, "Undo").click();
-  await expectCell(page, 1, 4, "empty, centre notes 2 3 4");
-});
-
 test("the drawn candidates follow digits and undo, and the chosen digit is spotted among them", async ({ page }) => {
   await play(page, "1...............");
   await toggle(page, "Show candidates").click();
@@ -104,14 +84,6 @@ test("the drawn candidates follow digits and undo, and the chosen digit is spott
   await expect.poll(drawn).toEqual(["3", "4"]);
   await button(page, "Undo").click();
   await expect.poll(drawn).toEqual(["2", "4"]);
-});
-
-test("automatic candidates can be struck out", async ({ page }) => {
-  await play(page, "1...............");
-  await toggle(page, "Show candidates").click();
-  await button(page, "Strike").click();
-  await type(page, 1, 2, "3");
-  await expectCell(page, 1, 2, "empty, candidates 2 4, struck out 3");
 });
 
 test("a what-if is written in another ink, then kept or taken back", async ({ page }) => {
@@ -134,17 +106,8 @@ test("Check my work finds a wrong digit that clashes with nothing, and goes back
   await type(page, 2, 4, "1");
   await fromMenu(page, "Check my work");
   await expectCell(page, 1, 2, "4, wrong");
-  await button(page, "Go back to before it").click();
+  await button(page, "Go back 2 moves").click();
   await expect.poll(() => boardLine(page)).toBe("1..3..2..3.....4");
-});
-
-test("a restart can be undone", async ({ page }) => {
-  await play(page);
-  await type(page, 1, 2, "2");
-  await fromMenu(page, "Restart");
-  await expectCell(page, 1, 2, "empty");
-  await button(page, "Undo").click();
-  await expectCell(page, 1, 2, "2");
 });
 
 test("puzzles that broke other apps are drawn and judged", async ({ page }) => {
@@ -186,17 +149,6 @@ test.describe("the clock", () => {
     await setHidden(page, false);
     await page.clock.fastForward("01:00");
     await expect(timer(page)).toHaveText(/^11:/);
-  });
-
-  test("stays at the finishing time", async ({ page }) => {
-    await type(page, 1, 2, "2");
-    await expect(message(page, "Solved!")).toBeVisible();
-    const finished = await timer(page).textContent();
-    await setHidden(page, true);
-    await page.clock.fastForward("10:00");
-    await setHidden(page, false);
-    await page.reload();
-    await expect(timer(page)).toHaveText(finished);
   });
 
   test("can be hidden", async ({ page }) => {

@@ -1,20 +1,9 @@
-import { readFile } from "node:fs/promises";
 import { boardLine, button, expect, message, open, test } from "./support/app.js";
-import { PUZZLE, SOLUTION, blanked, expectCell, fullGrid, play, savedGames, type } from "./support/game.js";
+import { SOLUTION, blanked, expectCell, fullGrid, play, savedGames, type } from "./support/game.js";
+import { cards, download, fillStorage, restore } from "./support/library.js";
+import { expectWorkerToAnswer } from "./support/site.js";
 
-const cards = (page) => page.getByRole("main").getByRole("listitem");
 const OTHER = "1.....2..3.....4";
-
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFile(await file.path());
-}
-
-async function restore(page, buffer) {
-  await page.goto("./#/library");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Restore…").click()]);
-  await chooser.setFiles({ name: "backup.txt", mimeType: "text/plain", buffer });
-}
 
 for (const [boxHeight, boxWidth] of [[2, 3], [3, 3], [4, 4]]) {
   test(`a reload restores board, notes and undo history with ${boxHeight}x${boxWidth} boxes`, async ({ page }) => {
@@ -93,22 +82,18 @@ test("with storage blocked, play goes on and the backup file has it", async ({ p
 test("with storage full, nothing is evicted, and saving resumes when there is room", async ({ page }) => {
   await play(page, OTHER);
   await play(page);
-  await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size > 0; key += 1) {
-      try {
-        localStorage.setItem(`filler${key}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(page);
   await button(page, "More").click();
   await button(page, "Fill in notes").click();
   await expect(message(page, "not being saved")).toBeVisible();
+  await button(page, "Dismiss").click();
+  await button(page, "Not saved").click();
+  await expect(message(page, "storage is full")).toBeVisible();
   expect(Object.keys(await savedGames(page))).toHaveLength(2);
   await page.evaluate(() => localStorage.removeItem("filler0"));
   await type(page, 9, 2, "1");
   await expect(message(page, "not being saved")).toHaveCount(0);
+  await expect(button(page, "Not saved")).toHaveCount(0);
   await page.reload();
   await expectCell(page, 9, 2, "1");
 });
@@ -130,36 +115,6 @@ for (const [text, cause] of [["1.broken", "cut off or damaged"], ["9.later", "ne
     expect((await savedGames(page))[key]).toBe(text);
   });
 }
-
-test("the library lists games and times, resumes, and deletes with undo", async ({ page }) => {
-  await play(page, blanked(SOLUTION, (at) => at === 1));
-  await expect(page.getByText("Beginner").first()).toBeVisible();
-  await type(page, 1, 2, "2");
-  await play(page);
-  await type(page, 1, 2, "2");
-  await page.getByRole("link", { name: "Library" }).click();
-  await expect(page.getByRole("row", { name: /Beginner 9×9 1 \d:\d\d/ })).toBeVisible();
-  const unfinished = cards(page).filter({ hasText: "39 cells to go" });
-  await unfinished.getByRole("button", { name: "Delete" }).click();
-  await expect(cards(page)).toHaveCount(1);
-  await button(page, "Undo").click();
-  await unfinished.getByRole("link").click();
-  await expectCell(page, 1, 2, "2");
-});
-
-test("restoring a backup merges, and another file is refused", async ({ page }) => {
-  await play(page);
-  await type(page, 1, 2, "2");
-  await page.goto("./#/library");
-  const backup = await download(page, "Back up");
-  await page.evaluate(() => localStorage.clear());
-  await play(page);
-  await type(page, 1, 4, "4");
-  await restore(page, backup);
-  await expect(cards(page)).toHaveCount(2);
-  await restore(page, Buffer.from(PUZZLE));
-  await expect(message(page, "not a Nonet backup")).toBeVisible();
-});
 
 test("1,000 finished games fit, and start-up reads none of them", async ({ page }) => {
   await play(page, blanked(SOLUTION, (at) => at % 3 !== 0));
@@ -204,6 +159,6 @@ test("a crashed worker is replaced, and its job is done", async ({ page, pageErr
     };
   });
   await open(page);
-  expect(await boardLine(page)).toMatch(/\d/);
+  await expectWorkerToAnswer(page);
   pageErrors.length = 0;
 });

@@ -35,7 +35,9 @@ test("the link is copied, and goes to the system's share sheet", async ({ page, 
   await button(page, "Share").click();
   await expect(message(page, "Link copied")).toBeVisible();
   await button(page, "Send…").click();
-  expect(await page.evaluate(async () => [await navigator.clipboard.readText(), window.shared])).toEqual([page.url(), page.url()]);
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  expect(link).toMatch(new RegExp(`#/play\\?p=${PUZZLE}$`));
+  expect(await page.evaluate(async () => [await navigator.clipboard.readText(), window.shared])).toEqual([link, link]);
 });
 
 test("a link with progress, opened over one's own game, keeps both", async ({ page, browser, baseURL }) => {

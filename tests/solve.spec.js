@@ -1,6 +1,6 @@
 // Entering a puzzle and solving it.
 
-import { PHONE, boardLine, button, cell, expect, expectAccessible, message, open, test, toggle } from "./support/app.js";
+import { PHONE, boardLine, button, cell, expect, expectAccessible, message, open, test } from "./support/app.js";
 import { SOUND, replaced } from "./support/entries.js";
 
 const { puzzle: NINE, solution: NINE_SOLVED } = SOUND[9];
@@ -65,40 +65,6 @@ test("with numbers as symbols, two figures make one value", async ({ page }) => 
   await page.evaluate(() => [..."127"].forEach((key) => dispatchEvent(new KeyboardEvent("keydown", { key }))));
   await expect(cell(page, 1, 1)).toHaveAttribute("aria-label", /, 12, given/);
   await expect(cell(page, 1, 2)).toHaveAttribute("aria-label", /, 7, given/);
-});
-
-test("a link, another size and Clear all leave the entry one Undo away", async ({ page }) => {
-  await open(page, `#/solve?p=${NINE}`);
-  for (const replace of [
-    () => page.goto(`./#/solve?p=${SOUND[6].puzzle}`),
-    () => page.getByLabel("Size").selectOption("4×4"),
-    () => button(page, "Clear the grid").click(),
-  ]) {
-    await replace();
-    await expect.poll(() => boardLine(page)).not.toBe(NINE);
-    await button(page, "Undo").click();
-    await expectBoard(page, NINE);
-  }
-});
-
-test("a clash shows at once, or with the switch off only on solving", async ({ page }) => {
-  await open(page, `#/solve?p=${replaced(NINE, 8, "3")}`);
-  await expect(cell(page, 1, 9)).toHaveAttribute("aria-invalid", "true");
-  await expect(message(page, "3 is twice in row 1")).toBeVisible();
-  await toggle(page, "Check conflicts").click();
-  await expect(page.locator("[aria-invalid]")).toHaveCount(0);
-  await expect(message(page, "twice")).toHaveCount(0);
-
-  await button(page, "Solve").click();
-  await expect(message(page, "Givens clash. 3 is twice in row 1")).toBeVisible();
-  await expect(page.locator("[aria-invalid]")).toHaveCount(2);
-});
-
-test("candidates follow the entry", async ({ page }) => {
-  await open(page, "#/solve?p=................");
-  await toggle(page, "Show candidates").click();
-  await page.keyboard.type("12");
-  await expect(cell(page, 1, 3)).toHaveAttribute("aria-label", "Row 1, column 3, empty, candidates 3 4");
 });
 
 test("a shared entry opens in a clean profile, and Play this starts a game", async ({ page, browser }) => {

@@ -3,6 +3,7 @@
 import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { button, expect } from "./support/app.js";
+import { download, fillStorage } from "./support/library.js";
 import { DIST } from "./support/server.js";
 import { expectBoard, expectLazyScreens, expectVersion, expectWorkerToAnswer, goTo, install, makeMove, offer, ROOT, test, tryUpdate, versionIn } from "./support/site.js";
 
@@ -32,6 +33,21 @@ test("a new version is offered, not forced, and keeps the game, whatever the HTT
   await expectWorkerToAnswer(page);
   await expect(offer(page)).toBeHidden();
   expect(await cacheNames(page)).toEqual([expect.stringContaining(versionIn(NEXT))]);
+});
+
+test("Update warns before it would lose moves that are not saved", async ({ page, host }) => {
+  const site = await host();
+  await install(page, site.url);
+  await fillStorage(page);
+  await makeMove(page);
+  site.folder = NEXT;
+  await tryUpdate(page);
+  await button(page, "Update").click();
+  const warning = page.getByRole("dialog", { name: "Some moves are not saved" });
+  expect(String(await download(page, "Download backup", warning))).toContain("nonet.game.");
+  await expectVersion(page, DIST);
+  await button(page, "Update anyway").click();
+  await expectVersion(page, NEXT);
 });
 
 test("a tab that stays on the old version keeps the worker and the screens that match it", async ({ page, context, host }) => {
