@@ -224,9 +224,18 @@ mod tests {
     #[test]
     fn the_solution_goes_into_every_format_and_reads_back_or_its_lack_is_explained() {
         for &format in Format::ALL.iter().filter(|&&format| format != Format::Svg) {
-            let read = format::read(export(SMALL, format, Symbols::Letters).text.as_bytes(), None);
-            let lines: Vec<_> = read.into_iter().map(|it| it.unwrap().puzzle.to_string()).collect();
-            assert_eq!(lines, [SMALL, "1243342143122134"], "{format}");
+            let lines = |text: &str| -> Vec<_> {
+                let read = format::read(text.as_bytes(), None);
+                read.into_iter().map(|it| it.unwrap().puzzle.to_string()).collect()
+            };
+            let text = export(SMALL, format, Symbols::Letters).text;
+            let rest = text.strip_prefix(&format.write_all(&[puzzle(SMALL).into()])).unwrap();
+            // The reader passes over a solution that follows its puzzle.
+            assert_eq!(
+                [&lines(&text)[0], &lines(rest)[0]],
+                [SMALL, "1243342143122134"],
+                "{format}"
+            );
         }
         let Written { text, problem } = export("1...............", Format::Line, Symbols::Digits);
         assert_eq!(

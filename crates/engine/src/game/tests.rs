@@ -183,7 +183,8 @@ fn placing_a_digit_and_taking_it_out_in_any_way_leaves_any_board_as_it_was() {
     for shape in every_shape().take(6).flat_map(|shape| [shape; 30]) {
         let mut game = random_save(shape, &mut random).game;
         let blanks: Vec<Cell> = game.values().blanks().collect();
-        let (cell, before) = ([*random.pick(&blanks).unwrap()], game.marks().to_vec());
+        let Some(&blank) = random.pick(&blanks) else { continue };
+        let (cell, before) = ([blank], game.marks().to_vec());
         let values: Vec<u8> = (0..3).map(|_| 1 + random.below(shape.size()) as u8).collect();
         values.iter().for_each(|&value| _ = game.apply(&cell, place(value)));
         if game.marks()[cell[0].index()].value.is_some() {

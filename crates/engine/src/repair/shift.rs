@@ -8,6 +8,7 @@ use crate::solve::Verdict;
 /// again at the start of a row.
 const TO_END_OF_ROW: u32 = 8;
 const WITHIN_ROW: u32 = 16;
+const ACROSS_ROWS: u32 = 4;
 const BY_COLUMNS: u32 = 12;
 const LOST_DIGIT: u32 = 22;
 
@@ -21,6 +22,8 @@ struct Run<'a> {
     before: Option<usize>,
     after: usize,
     is_forward: bool,
+    /// The place of a digit that was typed twice, and so pushed them on.
+    doubled: Option<usize>,
 }
 
 /// Every shift that leaves one solution, with its cost.
@@ -49,8 +52,11 @@ fn along(
         for last in first..clues.len() {
             let before = first.checked_sub(1).map(|at| clues[at]);
             let after = clues.get(last + 1).copied().unwrap_or(order.len());
-            for is_forward in [true, false] {
-                let run = Run { order, places: &clues[first..=last], before, after, is_forward };
+            let doubled = before.filter(|&at| at > 0 && puzzle[order[at]] == puzzle[order[at - 1]]);
+            let ways = [(true, None), (false, None)].into_iter();
+            for (is_forward, doubled) in ways.chain(doubled.map(|at| (false, Some(at)))) {
+                let places = &clues[first..=last];
+                let run = Run { order, places, before, after, is_forward, doubled };
                 fixes.extend(run.fixes(puzzle, clashes, oracle).into_iter().flatten());
             }
         }
@@ -73,7 +79,8 @@ impl Run<'_> {
         let is_overwritten = first / size < last / size && self.after == self.order.len() - 1;
         let ends_row = self.after > row_end || self.after == landing && landing == row_end;
         let cost = match ends_row || is_overwritten {
-            true => TO_END_OF_ROW,
+            true if first / size == last / size => TO_END_OF_ROW,
+            true => TO_END_OF_ROW + ACROSS_ROWS,
             false if first / size == last / size => WITHIN_ROW,
             false => return None,
         };
@@ -102,20 +109,15 @@ impl Run<'_> {
         Some(found.into_iter().map(|fix| (fix, cost + LOST_DIGIT)).collect())
     }
 
-    /// The edits and their result, unless a clue would clash where it lands, or would cover a
-    /// digit that was not typed twice.
+    /// The edits and their result, unless a clue would clash where it lands, or would cover another.
     fn shifted(&self, puzzle: &Puzzle, landing: usize) -> Option<(Vec<Edit>, Puzzle)> {
-        let clue = |at: usize| {
-            self.order.get(at).and_then(|&cell| Some(Candidate::new(cell, puzzle[cell]?)))
-        };
-        let mut edits = Vec::new();
-        if let Some(covered) = clue(landing) {
-            let twin = if self.is_forward { landing + 1 } else { landing.checked_sub(1)? };
-            clue(twin).filter(|twin| twin.digit == covered.digit)?;
-            edits.push(Edit::Remove(covered));
-        }
+        let clue = |at: usize| Some(Candidate::new(self.order[at], puzzle[self.order[at]]?));
+        let mut edits = Vec::from_iter(self.doubled.and_then(clue).map(Edit::Remove));
         let mut shifted = puzzle.clone();
-        shifted.set(*self.order.get(landing)?, None);
+        self.doubled.into_iter().for_each(|at| shifted.set(self.order[at], None));
+        if shifted[*self.order.get(landing)?].is_some() {
+            return None;
+        }
         self.places.iter().for_each(|&at| shifted.set(self.order[at], None));
         for &at in self.places {
             let (clue, to) = (clue(at)?, self.order[if self.is_forward { at + 1 } else { at - 1 }]);

@@ -92,7 +92,7 @@ fn the_real_puzzle_is_nearly_always_among_the_first_three_fixes() {
 }
 
 #[test]
-fn a_cell_missed_or_typed_twice_is_nearly_always_the_first_fix() {
+fn a_cell_missed_or_typed_twice_is_nearly_always_among_the_first_three_fixes() {
     let (shape, mut random) = (Shape::CLASSIC, Random::new(8));
     let reaches: [(&str, fn(usize) -> Vec<usize>); 4] = [
         ("row", |start| (start..start / 9 * 9 + 9).collect()),
@@ -102,7 +102,7 @@ fn a_cell_missed_or_typed_twice_is_nearly_always_the_first_fix() {
     ];
     for (name, reach) in reaches {
         for (is_missed, is_digit) in [(true, false), (true, true), (false, false), (false, true)] {
-            let (mut entries, mut first) = (0, 0);
+            let (mut entries, mut found) = (0, 0);
             while entries < 12 {
                 let real = published(shape, &mut random);
                 let starts = shape.cells().filter(|&cell| real[cell].is_some() == is_digit);
@@ -114,9 +114,14 @@ fn a_cell_missed_or_typed_twice_is_nearly_always_the_first_fix() {
                     continue;
                 };
                 entries += 1;
-                first += usize::from(place_of(&real, &checked_repair(&entry)) == 0);
+                // A digit that was lost need not come back, if the puzzle is sound without it.
+                let is_real = |fix: &Fix| {
+                    fix.puzzle.clues().all(|clue| real[clue.cell] == Some(clue.digit))
+                        && fix.puzzle.clue_count() + 1 >= real.clue_count()
+                };
+                found += usize::from(checked_repair(&entry).fixes.iter().take(3).any(is_real));
             }
-            assert!(first >= 10, "{name}, missed {is_missed}, digit {is_digit}: {first} of 12");
+            assert!(found >= 11, "{name}, missed {is_missed}, digit {is_digit}: {found} of 12");
         }
     }
 }

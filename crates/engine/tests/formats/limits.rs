@@ -79,10 +79,10 @@ fn a_large_document_or_line_reads_as_a_small_one_does() {
 fn a_large_document_keeps_its_faults_and_details() {
     let (line, padding) = (classic(1), "0,\n".repeat(200_000));
     assert_refused(
-        format!("[{padding}\"{line}\" 0]"),
-        "line 200001: the JSON is broken at column 85",
+        format!("{{\"all\": [\n{padding}\"{line}\" 0]}}"),
+        "line 200002: the JSON is broken at column 85",
     );
-    assert_refused(format!("[{padding}\"{line}\""), "the JSON is cut short");
+    assert_refused(format!("[\n{padding}\"{line}\""), "the JSON is cut short");
     assert_refused(format!("{{\"cages\": [{padding}0], \"puzzle\": \"{line}\"}}"), "(cages)");
     let record = format!("{{\"log\": [{padding}0], \"puzzle\": \"{line}\", \"title\": \"Kept\"}}");
     assert_eq!(format::read(record.as_bytes(), None).remove(0).unwrap().title, "Kept");

@@ -9,7 +9,7 @@ mod pairing;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use nonet_engine::game::Save;
 
@@ -51,6 +51,7 @@ pub struct Restore {
     file: Vec<u8>,
     next_line: usize,
     lines_read: usize,
+    line_starts: BTreeMap<GameKey, usize>,
     to_compare: VecDeque<Line>,
     to_store: BTreeSet<(Priority, Line)>,
     /// The games that were here at the start, and that no game of the file has yet accounted for.
@@ -84,6 +85,7 @@ impl Restore {
             next_line: backup::first_line(&file)?,
             file,
             lines_read: 0,
+            line_starts: BTreeMap::new(),
             to_compare: VecDeque::new(),
             to_store: BTreeSet::new(),
             here: shelf.game_keys().into_iter().collect(),
@@ -144,6 +146,7 @@ impl Restore {
         self.lines_read += usize::from(!key.is_empty());
         self.work += CALL + line.len() / COPYING;
         if let Ok(key) = key.parse() {
+            self.line_starts.insert(key, start);
             if shelf.game_text(key).is_some_and(|text| text == value) && self.here.remove(&key) {
                 self.restored.already_here += 1;
                 self.arrivals.push((key, key));
@@ -234,16 +237,17 @@ impl Restore {
     }
 
     /// The file's last game opens next, unless the one here has been played since.
-    fn adopt_last_played(&self, shelf: &Shelf) -> Option<()> {
+    fn adopt_last_played(&mut self, shelf: &Shelf) -> Option<()> {
         let in_file = self.remembered.last_played()?;
         let arrival = self.arrivals.iter().find(|(key, _)| *key == in_file).map(|(_, here)| *here);
-        let theirs = arrival.or_else(|| self.pairing.partner_of(in_file))?;
-        let played_at = |key: GameKey| {
-            let save = shelf.game(key)?.ok()?;
-            (save.game.moves() > 0).then_some(save.played_at)
+        let here = arrival.or_else(|| self.pairing.partner_of(in_file))?;
+        let theirs = self.value_at(*self.line_starts.get(&in_file)?);
+        let ours = shelf.last_played().and_then(|key| shelf.game_text(key)).unwrap_or_default();
+        let played_at = |text: &str| {
+            Save::decode(text).ok().filter(|save| save.game.moves() > 0).map(|save| save.played_at)
         };
-        let ours = shelf.last_played().and_then(played_at);
-        (ours.is_none() || ours < played_at(theirs)).then(|| shelf.set_last_played(theirs))
+        let is_older = played_at(&ours).is_none_or(|ours| Some(ours) < played_at(&theirs));
+        (is_older && !self.text_covers(&ours, &theirs)).then(|| shelf.set_last_played(here))
     }
 
     fn count(&mut self, is_stored: bool, kind: fn(&mut Restored) -> &mut usize) {
