@@ -6,6 +6,7 @@ use nonet_core::jobs::rate::Rate;
 use nonet_core::route::Route;
 use nonet_engine::grid::{Level, Puzzle};
 
+use crate::lazy::lazy_views;
 use crate::reactive::{Derived, effect, live, live_text, memo};
 use crate::runtime::Task;
 use crate::widgets::{Dialog, Icon};
@@ -33,7 +34,6 @@ pub fn Difficulty(
         let known = reply.get().or_else(|| task.progress().map(Rated::outlined));
         known.unwrap_or_else(|| Rated::pending(level.and_then(Derived::get)))
     });
-    let status = move || if task.is_running() { say!("rate-working") } else { String::new() };
     view! {
         <button
             type="button"
@@ -47,11 +47,23 @@ pub fn Difficulty(
             <small>{live_text(move || text_of(rated.get().subline))}</small>
         </button>
         <Dialog open title=say!("rate-title")>
-            <dl class="difficulty-figures">
-                {live(move || rated.get().figures.into_iter().map(figure).collect::<Vec<_>>())}
-            </dl>
-            <p class="muted difficulty-status" role="status">{live_text(status)}</p>
+            {rating_figures(rated, Derived::new(move || task.is_running()))}
         </Dialog>
+    }
+}
+
+lazy_views! {
+    fn rating_figures(rated: Derived<Rated>, is_working: Derived<bool>) in tools = view! { <Figures rated is_working /> };
+}
+
+#[component]
+fn Figures(rated: Derived<Rated>, is_working: Derived<bool>) -> impl IntoView {
+    let status = move || if is_working.get() { say!("rate-working") } else { String::new() };
+    view! {
+        <dl class="difficulty-figures">
+            {live(move || rated.get().figures.into_iter().map(figure).collect::<Vec<_>>())}
+        </dl>
+        <p class="muted difficulty-status" role="status">{live_text(status)}</p>
     }
 }
 

@@ -5,6 +5,7 @@ use nonet_core::settings::{NoteStyle, Settings, Theme};
 use nonet_core::storage::setting_of;
 use nonet_core::symbols::Symbols;
 
+use crate::lazy::lazy_views;
 use crate::reactive::{Bound, effect};
 use crate::safety::SafetyReport;
 use crate::storage::{on_change_elsewhere, shelf};
@@ -74,21 +75,32 @@ pub fn SettingsButton() -> impl IntoView {
     view! {
         <Button label=say!("setting-title") icon=Icon::SETTINGS look=Look::IconOnly on_press=move || open.set(true) />
         <Dialog open title=say!("setting-title")>
-            <div class="switch-list">
-                <BoardSwitches />
-                <Switch label=say!("setting-tidy-notes") on=setting(|it| &mut it.tidy_notes) />
-                <Switch label=say!("setting-digit-first") on=setting(|it| &mut it.digit_first) />
-                <Switch label=say!("setting-highlight-houses") on=setting(|it| &mut it.highlight_houses) />
-                <Switch label=say!("setting-highlight-digits") on=setting(|it| &mut it.highlight_digits) />
-                <Switch label=say!("setting-cross-hatch") on=setting(|it| &mut it.cross_hatch) />
-                <Switch label=say!("setting-show-clock") on=setting(|it| &mut it.show_clock) />
-            </div>
-            <div class="stack labels-beside">
-                <Select label=say!("setting-symbols") options=choose(setting(|it| &mut it.symbols), Symbols::options) />
-                <Select label=say!("setting-notes") options=choose(setting(|it| &mut it.notes), NoteStyle::options) />
-                <Select label=say!("setting-theme") options=choose(setting(|it| &mut it.theme), Theme::options) />
-            </div>
-            <SafetyReport />
+            {settings_form()}
         </Dialog>
+    }
+}
+
+lazy_views! {
+    fn settings_form() in tools = view! { <Form /> };
+}
+
+#[component]
+fn Form() -> impl IntoView {
+    view! {
+        <div class="switch-list">
+            <BoardSwitches />
+            <Switch label=say!("setting-tidy-notes") on=setting(|it| &mut it.tidy_notes) />
+            <Switch label=say!("setting-digit-first") on=setting(|it| &mut it.digit_first) />
+            <Switch label=say!("setting-highlight-houses") on=setting(|it| &mut it.highlight_houses) />
+            <Switch label=say!("setting-highlight-digits") on=setting(|it| &mut it.highlight_digits) />
+            <Switch label=say!("setting-cross-hatch") on=setting(|it| &mut it.cross_hatch) />
+            <Switch label=say!("setting-show-clock") on=setting(|it| &mut it.show_clock) />
+        </div>
+        <div class="stack labels-beside">
+            <Select label=say!("setting-symbols") options=choose(setting(|it| &mut it.symbols), Symbols::options) />
+            <Select label=say!("setting-notes") options=choose(setting(|it| &mut it.notes), NoteStyle::options) />
+            <Select label=say!("setting-theme") options=choose(setting(|it| &mut it.theme), Theme::options) />
+        </div>
+        <SafetyReport />
     }
 }

@@ -5,6 +5,7 @@ use nonet_core::jobs::print::{DrawQr, Qr};
 use nonet_core::route::Route;
 use web_sys::{HtmlInputElement, ShareData};
 
+use crate::lazy::lazy_views;
 use crate::platform;
 use crate::reactive::{Derived, effect, live, live_text, memo};
 use crate::runtime::{Task, address};
@@ -25,9 +26,13 @@ pub fn ShareButton(
     view! {
         <Button label=say!("share-button") icon=Icon::SHARE look on_press=move || open.set(true) />
         <Dialog open title=say!("share-title")>
-            <Links route=route.get_untracked() with_progress=with_progress.and_then(|route| route.get_untracked()) />
+            {share_links(route.get_untracked(), with_progress.and_then(|route| route.get_untracked()))}
         </Dialog>
     }
+}
+
+lazy_views! {
+    fn share_links(route: Route, with_progress: Option<Route>) in tools = view! { <Links route with_progress /> };
 }
 
 #[component]

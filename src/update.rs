@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use nonet_core::screen::Notice;
 use nonet_engine::phrase;
+use nonet_engine::words::Phrase;
 use wasm_bindgen::prelude::*;
 
 use crate::reactive::Bound;
@@ -29,16 +30,40 @@ thread_local! {
 
 /// Tells of each new version, and of a failure to install the first.
 pub fn watch() {
-    let failed = || notice::show(Notice::news(phrase!("safety-offline", state = "failed")));
+    let failed = || notice::show(Notice::news(Offline::Failed.phrase()));
     let callback = |call: fn()| Closure::<dyn Fn()>::new(call).into_js_value();
     watch_for_update(callback(offer), callback(failed));
 }
 
-/// Hands `then` one of the states that the message `safety-offline` tells apart.
-pub fn offline_state(then: impl FnOnce(String) + 'static) {
-    platform::when_settled(ask_offline_state(), |state| {
-        then(state.ok().and_then(|state| state.as_string()).unwrap_or_default());
-    });
+/// Whether the app would start with no network.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Offline {
+    Ready,
+    Pending,
+    Failed,
+    Unavailable,
+}
+
+impl Offline {
+    pub fn ask(then: impl FnOnce(Self) + 'static) {
+        platform::when_settled(ask_offline_state(), |state| {
+            then(match state.ok().and_then(|state| state.as_string()).as_deref() {
+                Some("ready") => Self::Ready,
+                Some("pending") => Self::Pending,
+                Some("failed") => Self::Failed,
+                _ => Self::Unavailable,
+            });
+        });
+    }
+
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Self::Ready => phrase!("safety-offline-ready"),
+            Self::Pending => phrase!("safety-offline-pending"),
+            Self::Failed => phrase!("safety-offline-failed"),
+            Self::Unavailable => phrase!("safety-offline-unavailable"),
+        }
+    }
 }
 
 fn offer() {

@@ -145,7 +145,7 @@ test("a worker that never arrived is told from one that crashed", async ({ page,
   pageErrors.length = 0;
 });
 
-test("a panic says where it happened and that the game is saved, and Reload brings it back", async ({ page, pageErrors }) => {
+test("a panic says where it happened, and Reload brings the game back", async ({ page, pageErrors }) => {
   await open(page);
   const line = await makeMove(page);
   // Leptos panics if it cannot make an element, and the Share dialog needs an input.
@@ -154,7 +154,7 @@ test("a panic says where it happened and that the game is saved, and Reload brin
     document.createElement = (tag) => create(tag === "input" ? "" : tag);
   });
   await button(page, "Share").click();
-  await expect(message(page, "Your game is saved")).toBeVisible();
+  await expect(message(page, "from your last saved move")).toBeVisible();
   await expect(page.locator("dialog.halt details")).toContainText(/panicked at \S+\.rs:\d+:\d+:\s+\S/);
   await page.keyboard.press("Escape");
   await expectAccessible(page);
@@ -168,7 +168,7 @@ test("a panic says where it happened and that the game is saved, and Reload brin
 test("a trap shows the same message, which also leads to the library", async ({ page, pageErrors }) => {
   await open(page);
   await page.evaluate(() => reportError(new WebAssembly.RuntimeError("unreachable")));
-  await expect(message(page, "Your game is saved")).toBeVisible();
+  await expect(message(page, "from your last saved move")).toBeVisible();
   await button(page, "Go to the library").click();
   await expect(page).toHaveTitle(/Library/);
   pageErrors.length = 0;

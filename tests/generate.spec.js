@@ -133,7 +133,7 @@ test("an order that cannot be met says why, and a long one can be cancelled", as
   }
   await field(page, "Most clues").fill("");
   await choose(page, "Size", "25×25");
-  await choose(page, "Technique to practise", "Jellyfish (expert)");
+  await choose(page, "Technique to practise", "X-Wing (expert)");
   await button(page, "Generate").click();
   await expect(page.getByText(/Attempt \d+/)).toBeVisible();
   await button(page, "Cancel").click();
@@ -188,7 +188,7 @@ test("a booklet prints on the chosen paper with nothing of the app, and saves as
     expect(widths).toEqual([width, width, width]);
   }
   await expect(printout.locator(".code")).toHaveCount(7);
-  await expect(printout.locator("svg text").first()).toHaveText(/^[A-I]$/);
+  await expect(printout.locator("svg text:not([class])").first()).toHaveText(/^[A-I]$/);
   await expect(printout.locator(".sheet").first()).toContainText("Medium");
   await expect(printout.locator(".sheet").last()).toContainText("Solution 7");
   await toggle(page, "Solutions at the back").click();

@@ -107,12 +107,9 @@ test("a magnified board follows the cursor and the hint", async ({ page }) => {
 });
 
 test("a selection dragged out of a dialog leaves it open, and its text outlasts a close", async ({ page }) => {
-  const openImport = async () => {
-    await button(page, "More").click();
-    await button(page, "Import").click();
-  };
   await play(page);
-  await openImport();
+  await button(page, "More").click();
+  await button(page, "Import").click();
   const field = dialog(page).getByRole("textbox");
   await field.fill("1.....2.");
   await page.mouse.move(...(await centre(field)));
@@ -121,8 +118,8 @@ test("a selection dragged out of a dialog leaves it open, and its text outlasts 
   await page.mouse.up();
   await expect(field).toHaveValue("1.....2.");
   await page.mouse.click(5, 700);
-  await expect(dialog(page)).toHaveCount(0);
-  await openImport();
+  await expect(field).toHaveCount(0);
+  await button(page, "Import").click();
   await expect(field).toHaveValue("1.....2.");
 });
 
@@ -149,7 +146,7 @@ test.describe("Back", () => {
     await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/&s=/);
     const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
     await button(page, "Close").click();
-    await type(page, 1, 2, "8");
+    await type(page, 1, 2, "Control+z", "8");
 
     await page.goto(link);
     await expectCell(page, 1, 2, "2");

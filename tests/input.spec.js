@@ -80,6 +80,7 @@ test.describe("at a keyboard", () => {
     await play(page, sparse(3, 3));
     await type(page, 1, 2, "5");
     await expect(page.locator("[aria-live]").filter({ hasText: "Digit 5 written at r1c2" })).toBeAttached();
+    await page.keyboard.press("Tab");
     await button(page, "Undo").focus();
     await page.keyboard.press("Space");
     await expectCell(page, 1, 2, "empty");

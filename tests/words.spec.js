@@ -20,10 +20,10 @@ test.beforeEach(({ page }) => page.addInitScript(() => localStorage.setItem("non
 
 for (const route of [`play?p=${WING}`, "play?p=12", `solve?p=${WING}`, `solve?p=2${PUZZLE.slice(1)}`, "generate", "library", "learn", "learn/x-wing"]) {
   test(`#/${route.slice(0, 12)} and what its buttons open speak only the catalogue's words`, async ({ page }) => {
-    const buttons = page.locator(".masthead, main").locator("button:visible:enabled:not(.keypad button)");
+    const buttons = page.locator(".masthead, main").locator("button:visible:not([aria-disabled=true], .keypad button)");
+    let visits = 0;
     const visit = async () => {
-      await page.goto("about:blank");
-      await page.goto(`./#/${route}`);
+      await page.goto(`./?visit=${visits++}#/${route}`);
       await expect(page.locator("main h1")).toBeAttached();
       await expect(page.getByRole("progressbar")).toHaveCount(0);
     };

@@ -32,7 +32,7 @@ pub fn ExportButton(
 }
 
 lazy_views! {
-    fn export_form(game: Game) in exchange = view! { <Form game /> };
+    fn export_form(game: Game) in tools = view! { <Form game /> };
 }
 
 #[component]

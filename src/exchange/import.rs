@@ -62,7 +62,7 @@ pub fn OpenButton(#[prop(optional)] look: Look) -> impl IntoView {
 }
 
 lazy_views! {
-    fn import_form(source: Source) in exchange = view! { <Form source /> };
+    fn import_form(source: Source) in tools = view! { <Form source /> };
 }
 
 #[component]

@@ -41,7 +41,7 @@ pub fn PrintButton(
 }
 
 lazy_views! {
-    fn print_form(shown: Puzzle, booklet: Option<Booklet>) in exchange = view! { <Printing batch=Batch::new(shown, booklet) /> };
+    fn print_form(shown: Puzzle, booklet: Option<Booklet>) in tools = view! { <Printing batch=Batch::new(shown, booklet) /> };
 }
 
 #[component]

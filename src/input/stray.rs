@@ -1,6 +1,6 @@
 //! Stops what nobody meant: the tail of a double tap, and the repeats of a held key.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
 use nonet_core::input::{Tap, Taps};
@@ -33,16 +33,16 @@ fn swallow(event: &Event) {
 /// For the whole page, while the current component lives.
 pub fn ignore_stray_input() {
     thread_local! {
+        static TAPS: RefCell<Taps<Option<Control>>> = RefCell::default();
         static IS_STRAY: Cell<bool> = const { Cell::new(false) };
     }
-    let mut taps = Taps::default();
-    listen_first("pointerdown", move |event: PointerEvent| {
+    listen_first("pointerdown", |event: PointerEvent| {
         let tap = Tap {
             point: (event.client_x().into(), event.client_y().into()),
             at_ms: event.time_stamp(),
             is_mouse: event.pointer_type() == "mouse",
         };
-        IS_STRAY.set(event.is_primary() && taps.is_stray(tap, control_at));
+        IS_STRAY.set(event.is_primary() && TAPS.with_borrow_mut(|it| it.is_stray(tap, control_at)));
         if IS_STRAY.get() {
             swallow(&event);
         }
@@ -54,6 +54,8 @@ pub fn ignore_stray_input() {
         }
     });
     listen_first("keydown", |event: KeyboardEvent| {
+        // Taps with a key between them are no double tap.
+        TAPS.take();
         let presses =
             event.key() == "Escape" || event.key() == "Enter" && !is_in(&event, "textarea");
         if presses && event.repeat() {

@@ -6,30 +6,31 @@ use web_sys::StorageManager;
 
 use super::all_saved;
 use super::browser::{clears_after_seven_days, persistence};
+use crate::platform;
 use crate::reactive::{Derived, live_text, when};
 use crate::storage::{download_backup, shelf};
+use crate::update::{self, Offline};
 use crate::widgets::Button;
-use crate::words::say;
-use crate::{platform, update};
+use crate::words::{say, text};
 
 /// No event tells of a change in most of these.
 const REFRESH_MS: u64 = 500;
 
 #[component]
 pub fn SafetyReport() -> impl IntoView {
-    let offline = RwSignal::new(None::<String>);
+    let offline = RwSignal::new(None::<Offline>);
     let (is_persistent, was_refused) = (RwSignal::new(None), RwSignal::new(false));
     let last_backup = RwSignal::new(None);
     let refresh = move || {
-        update::offline_state(move |state| _ = offline.try_set(Some(state)));
+        Offline::ask(move |state| _ = offline.try_set(Some(state)));
         persistence(StorageManager::persisted, move |it| _ = is_persistent.try_set(Some(it)));
         last_backup.set(shelf().time_of(backup::MADE));
     };
     refresh();
     platform::every(REFRESH_MS, refresh);
 
-    let of_offline = move || offline.get().map(|state| say!("safety-offline", state));
-    let has_failed = move || offline.get().is_some_and(|state| state == "failed");
+    let of_offline = move || offline.get().map(|state| text(&state.phrase()));
+    let has_failed = move || offline.get() == Some(Offline::Failed);
     let of_storage = move || {
         Some(match is_persistent.get()? {
             _ if !all_saved() => say!("safety-unsaved"),

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::lazy::lazy_views;
 use crate::reactive::Bound;
 use crate::widgets::Dialog;
 use crate::words::say;
@@ -26,6 +27,15 @@ fn rows() -> [[String; 2]; 14] {
 
 #[component]
 pub fn KeysDialog(open: Bound<bool>) -> impl IntoView {
+    view! { <Dialog open title=say!("key-title")>{key_list()}</Dialog> }
+}
+
+lazy_views! {
+    fn key_list() in tools = view! { <KeyList /> };
+}
+
+#[component]
+fn KeyList() -> impl IntoView {
     let row = |[keys, action]: [String; 2]| {
         view! {
             <dt>{keys}</dt>
@@ -33,9 +43,7 @@ pub fn KeysDialog(open: Bound<bool>) -> impl IntoView {
         }
     };
     view! {
-        <Dialog open title=say!("key-title")>
-            <dl class="key-list" tabindex="0">{rows().into_iter().map(row).collect_view()}</dl>
-            <p class="muted">{say!("key-letters")}</p>
-        </Dialog>
+        <dl class="key-list" tabindex="0">{rows().into_iter().map(row).collect_view()}</dl>
+        <p class="muted">{say!("key-letters")}</p>
     }
 }

@@ -16,7 +16,7 @@ use nonet_core::words::clock;
 use self::controls::{Hand, Toolbar};
 use self::finish::Finish;
 use self::help::KeysDialog;
-use self::hints::HintPanel;
+use self::hints::{HintDrawing, HintPanel};
 use self::menu::MenuButton;
 use self::new_game::NewGameDialog;
 use self::status::{StatusLine, WhatIf};
@@ -25,7 +25,7 @@ use crate::difficulty::Difficulty;
 use crate::input::listen_to_keys;
 use crate::platform;
 use crate::reactive::{Derived, live_text, show, when};
-use crate::reader::{Overlay, Reader};
+use crate::reader::Reader;
 use crate::runtime::Machine;
 use crate::settings::settings;
 use crate::widgets::{Button, Icon, Look};
@@ -87,7 +87,7 @@ pub fn PlayScreen(link: Option<GameLink>) -> impl IntoView {
                 on_pick=Callback::new(move |pick| play.send(Msg::Pick(pick)))
                 zoom
             >
-                <Overlay reader />
+                <HintDrawing play reader />
                 {when(is_paused, cover)}
             </Board>
             <div class="stage-panel">

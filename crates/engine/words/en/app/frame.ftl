@@ -120,13 +120,10 @@ storage-unreadable =
 ## How safe the games are
 
 safety-title = On this device
-safety-offline =
-    { $state ->
-        [ready] Ready for offline use.
-        [pending] Getting ready for offline use…
-        [failed] Not ready for offline use: a download failed.
-       *[unavailable] Not ready for offline use: the browser does not allow it here.
-    }
+safety-offline-ready = Ready for offline use.
+safety-offline-pending = Getting ready for offline use…
+safety-offline-failed = Not ready for offline use: a download failed.
+safety-offline-unavailable = Not ready for offline use: the browser does not allow it here.
 safety-unsaved = Storage is full or blocked, so some changes are not saved.
 safety-persistent = Storage is persistent: the browser will not clear it to make room.
 safety-not-persistent =
