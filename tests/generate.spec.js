@@ -188,7 +188,7 @@ test("a booklet prints on the chosen paper with nothing of the app, and saves as
     expect(widths).toEqual([width, width, width]);
   }
   await expect(printout.locator(".code")).toHaveCount(7);
-  await expect(printout.locator("svg text:not([class])").first()).toHaveText(/^[A-I]$/);
+  await expect(printout.locator(".givens text").first()).toHaveText(/^[A-I]$/);
   await expect(printout.locator(".sheet").first()).toContainText("Medium");
   await expect(printout.locator(".sheet").last()).toContainText("Solution 7");
   await toggle(page, "Solutions at the back").click();

@@ -1,6 +1,6 @@
 //! Inks the engine's description of a board. The style sheets give each class its pen.
 
-use nonet_engine::drawing::{Brush, Drawing, Hand, Sign};
+use nonet_engine::drawing::{Brush, Drawing, Ink, Sign};
 
 use crate::markup::{Markup, html};
 use crate::settings::settings;
@@ -24,9 +24,9 @@ pub fn strokes(drawing: &Drawing, width: &dyn Fn(Brush) -> Option<f32>) -> Marku
 pub fn glyphs(drawing: &Drawing) -> Markup {
     let symbols = settings().symbols.at(drawing.shape);
     html! {
-        @for (hand, class) in [(Hand::Given, "givens"), (Hand::Entry, "entries"), (Hand::Note, "marks")] {
-            g class=(class) text-anchor="middle" font-size=[drawing.glyphs_of(hand).next().map(|it| it.size)] {
-                @for glyph in drawing.glyphs_of(hand) {
+        @for (ink, class) in [(Ink::Given, "givens"), (Ink::Entry, "entries"), (Ink::Note, "marks")] {
+            g class=(class) text-anchor="middle" font-size=[drawing.glyphs_of(ink).next().map(|it| it.size)] {
+                @for glyph in drawing.glyphs_of(ink) {
                     @let [x, y] = glyph.foot().rounded();
                     @match symbols.sign(glyph.digit) {
                         Sign::Text(text) => text x=(x) y=(y) { (text) },

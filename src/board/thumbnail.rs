@@ -1,6 +1,6 @@
 use leptos::html::Div;
 use leptos::prelude::*;
-use nonet_engine::drawing::{Drawing, Hand};
+use nonet_engine::drawing::{Drawing, Ink};
 
 use super::lines::{extent, lines};
 use crate::markup::{filled, html};
@@ -9,13 +9,13 @@ use crate::markup::{filled, html};
 #[component]
 pub fn Thumbnail(drawing: Drawing) -> impl IntoView {
     let thumbnail = filled::<Div>(move || {
-        let spots = |hand| -> String {
-            drawing.glyphs_of(hand).map(|glyph| format!("M{}h0", glyph.centre)).collect()
+        let spots = |ink| -> String {
+            drawing.glyphs_of(ink).map(|glyph| format!("M{}h0", glyph.centre)).collect()
         };
         html! {
             svg viewBox=(extent(&drawing, 0)) aria-hidden="true" {
-                path.givens d=(spots(Hand::Given)) {}
-                path.entries d=(spots(Hand::Entry)) {}
+                path.givens d=(spots(Ink::Given)) {}
+                path.entries d=(spots(Ink::Entry)) {}
             }
             (lines(&drawing))
         }

@@ -79,7 +79,7 @@ export const offer = (page) => message(page, "A new version of Nonet is ready");
 export const tryUpdate = (page) =>
   page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
-    return new Promise((ended) => (installing.onstatechange = () => ended(installing.state)));
+    return new Promise((ended) => installing.addEventListener("statechange", () => ended(installing.state)));
   });
 
 /** Only the worker can draw the QR code of a link. */

@@ -27,10 +27,10 @@ pub fn MoreOptions(form: Bound<Form>, on_submit: Callback<()>) -> impl IntoView 
         Method::Transform => say!("generate-transform.about"),
         _ => say!("generate-dig.about"),
     };
-    let symmetries = || {
+    let symmetries = move || {
         let named =
-            |&it: &Symmetry| (it, phrase!("generate-symmetry-option", symmetry = it.phrase()));
-        Symmetry::ALL.iter().map(named).collect()
+            |it: Symmetry| (it, phrase!("generate-symmetry-option", symmetry = it.phrase()));
+        form.get().symmetries().into_iter().map(named).collect()
     };
     let techniques = move || {
         let named = |technique: Technique| {

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use nonet_core::library::{Discarded, Library, Msg, Record};
+use nonet_core::library::{DeletedRecord, Library, Msg, Record};
 use nonet_core::storage::GameKey;
 use nonet_engine::drawing::Drawing;
 use nonet_engine::game::DecodeError;
@@ -48,8 +48,8 @@ pub fn UnreadableCard(
 }
 
 #[component]
-pub fn DeletedCard(game: Discarded, library: Machine<Library>) -> impl IntoView {
-    let Discarded { key, record, days_left } = game;
+pub fn DeletedCard(game: DeletedRecord, library: Machine<Library>) -> impl IntoView {
+    let DeletedRecord { key, record, days_left } = game;
     let left = say!("library-days-left", days = days_left);
     let about = match record {
         Some(record) => summary(&record, left),

@@ -1,7 +1,7 @@
 //! The games that can still be brought back.
 
 use leptos::prelude::*;
-use nonet_core::library::{Discarded, Library, Msg, Section};
+use nonet_core::library::{DeletedRecord, Library, Msg, Section};
 
 use super::card::DeletedCard;
 use super::show_more;
@@ -13,8 +13,8 @@ use crate::words::say;
 #[component]
 pub fn RecentlyDeleted(library: Machine<Library>) -> impl IntoView {
     let open = RwSignal::new(false);
-    let count = library.watch(|it| it.discarded().1);
-    let cards = move |(games, total): (Vec<Discarded>, usize)| {
+    let count = library.watch(|it| it.deleted().1);
+    let cards = move |(games, total): (Vec<DeletedRecord>, usize)| {
         (total > 0).then(|| {
             let more = show_more(library, Section::Deleted, total - games.len());
             view! {
@@ -34,7 +34,7 @@ pub fn RecentlyDeleted(library: Machine<Library>) -> impl IntoView {
         library.send(Msg::DeleteForGood);
     };
     view! {
-        {show(move || library.read(Library::discarded), cards)}
+        {show(move || library.read(Library::deleted), cards)}
         <Dialog open title=say!("library-for-good-title")>
             <p>{live_text(move || say!("library-for-good-warning", count = count.get()))}</p>
             <div class="row">

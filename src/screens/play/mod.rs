@@ -105,7 +105,12 @@ pub fn PlayScreen(link: Option<GameLink>) -> impl IntoView {
 }
 
 fn keep_time(play: Machine<Play>) {
-    platform::every(TICK_MS, move || play.send(Msg::Tick));
+    // Each message has the views look at the whole game again.
+    platform::every(TICK_MS, move || {
+        if play.read(|it| it.is_tick_due(platform::steady_ms())) {
+            play.send(Msg::Tick);
+        }
+    });
     let follow = move |_: web_sys::Event| play.send(Msg::Visible(!document().hidden()));
     platform::listen(&document(), "visibilitychange", follow);
     platform::listen(&window(), "pageshow", follow);

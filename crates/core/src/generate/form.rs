@@ -33,12 +33,15 @@ impl Form {
         Self { choice, method, symmetry, technique: None, max_clues, seed, source, start }
     }
 
-    /// Choosing a technique sets its level, and choosing a level below it drops the technique.
+    /// Choosing a technique sets its level. An option that the others rule out is dropped.
     pub(super) fn reconciled(mut self, before: &Self) -> Self {
         if let Some(technique) = self.technique.filter(|_| self.technique != before.technique) {
             self.choice.wanted = technique.level();
         }
-        self.technique = self.technique.filter(|it| it.level() <= self.choice.level());
+        if !self.symmetries().contains(&self.symmetry) {
+            self.symmetry = Symmetry::default();
+        }
+        self.technique = self.technique.filter(|it| self.techniques().contains(it));
         self
     }
 
@@ -81,6 +84,16 @@ impl Form {
         }
         (self.choice.shape, self.symmetry) = (Shape::CLASSIC, Symmetry::Rotational);
         self.max_clues = Order::NIKOLI_CLUES.to_string();
+    }
+
+    /// The symmetries that can be had at the chosen size and level.
+    pub fn symmetries(&self) -> Vec<Symmetry> {
+        let is_offered = |&symmetry: &Symmetry| {
+            let mut order = self.choice.order();
+            order.symmetry = symmetry;
+            order.is_on_offer()
+        };
+        Symmetry::ALL.iter().copied().filter(is_offered).collect()
     }
 
     /// The techniques that can be had with the chosen size and symmetry. Choosing one sets its

@@ -18,7 +18,7 @@ pub use self::shown::Shown;
 use crate::choice::Memory;
 use crate::jobs::format::Import;
 use crate::jobs::generate::{Make, Reduce};
-use crate::screen::{self, Change, Effect, Screen};
+use crate::screen::{self, Change, Effect, Notice, Screen};
 use crate::storage::setting_of;
 use crate::task::{News, Task};
 
@@ -45,6 +45,8 @@ pub struct Generate {
     reducing: Task<Reduce>,
     /// How the search for fewest clues ended.
     reduced: Option<Phrase>,
+    /// That search's result, once it has been replaced. No order would make it again.
+    replaced: Option<Shown>,
 }
 
 pub enum Msg {
@@ -55,6 +57,8 @@ pub enum Msg {
     Cancel,
     /// Starts the search for fewest clues, or stops it.
     ToggleSearch,
+    /// Shows that search's result again.
+    BringBack,
     /// Asks for other puzzles in the booklet.
     OtherBooklet,
     SourceRead(News<Import>),
@@ -80,6 +84,7 @@ impl Generate {
             making: Task::default(),
             reducing: Task::default(),
             reduced: None,
+            replaced: None,
         };
         match link {
             Some(link) => {
@@ -156,7 +161,12 @@ impl Generate {
         shown.remember(&cx.shelf);
         cx.emit(Effect::Address(shown.route()));
         self.booklet_seed = shown.order.as_ref().map_or(self.booklet_seed, |it| it.seed);
-        self.shown = Some(shown);
+        let is_ordered = shown.origin != Origin::Fewest;
+        let former = self.shown.replace(shown);
+        if let Some(found) = former.filter(|it| is_ordered && it.origin == Origin::Fewest) {
+            self.replaced = Some(found);
+            cx.emit(Effect::Offer(replacement(), phrase!("action-undo"), || Msg::BringBack));
+        }
     }
 
     fn search(&mut self, cx: &mut Context) -> Result<(), Phrase> {
@@ -184,6 +194,10 @@ impl Generate {
             self.show(Shown { puzzle, level: None, origin: Origin::Fewest, order: None }, cx);
         }
     }
+}
+
+fn replacement() -> Notice {
+    Notice::news(phrase!("generate-fewest-replaced"))
 }
 
 impl Screen for Generate {
@@ -227,6 +241,7 @@ impl Screen for Generate {
                 None => {}
             },
             Msg::Reduced(news) => self.hear_reduced(news, cx),
+            Msg::BringBack => self.replaced.take().into_iter().for_each(|it| self.show(it, cx)),
             Msg::OtherBooklet => {
                 self.form.seed.clear();
                 self.booklet_seed = cx.fresh_seed();
@@ -243,6 +258,9 @@ impl Screen for Generate {
     }
 
     fn follow(&mut self, change: Change<'_>, cx: &mut Context) {
+        if change == Change::Leaving && self.replaced.is_some() {
+            cx.emit(Effect::Dismiss(replacement().words));
+        }
         if let Change::Stored(key) = change
             && setting_of(key).is_some_and(|name| [MEMORY.shape, MEMORY.level].contains(&name))
         {

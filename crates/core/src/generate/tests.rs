@@ -1,5 +1,5 @@
 use nonet_engine::generate::Method;
-use nonet_engine::grid::Shape;
+use nonet_engine::grid::{Shape, Symmetry};
 use nonet_engine::proof::Technique;
 
 use super::*;
@@ -58,6 +58,27 @@ fn a_technique_sets_its_level_and_a_lower_level_drops_it() {
     tab.edit(|form| form.technique = Some(Technique::HiddenPair));
     assert_eq!(tab.screen.form.choice.level(), Level::Hard);
     assert_eq!(tab.edit(|form| form.choice.wanted = Level::Easy).screen.form.technique, None);
+}
+
+#[test]
+fn an_option_that_the_others_rule_out_leaves_its_menu_and_the_order() {
+    let mut tab = open(&Disk::default(), "#/generate");
+    tab.edit(|form| form.technique = Some(Technique::Nishio));
+    assert_eq!(tab.screen.form.technique, Some(Technique::Nishio));
+    tab.edit(|form| form.symmetry = Symmetry::Mirror);
+    let form = &tab.edit(|form| form.choice.shape = "3x2".parse().unwrap()).screen.form;
+    assert_eq!((form.technique, form.symmetry), (None, Symmetry::Rotational));
+    assert!(!form.symmetries().contains(&Symmetry::Mirror));
+}
+
+#[test]
+fn a_puzzle_with_fewest_clues_that_is_replaced_can_be_brought_back() {
+    let mut tab = open(&Disk::default(), "#/generate");
+    tab.work().edit(|form| form.start = SMALL.into()).work().send(Msg::ToggleSearch).work();
+    let found = tab.screen.shown.clone();
+    let undo = tab.send(Msg::Make).work().offer.take().unwrap();
+    assert_ne!(tab.screen.shown, found);
+    assert_eq!(tab.send(undo()).screen.shown, found);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use nonet_engine::game::{DecodeError, Save};
 use nonet_engine::phrase;
 
-pub use self::record::{Discarded, Record};
+pub use self::record::{DeletedRecord, Record};
 pub use self::restoring::Restoring;
 pub use self::times::Tally;
 use crate::screen::{self, Change, Effect, Notice, Screen};
@@ -32,7 +32,7 @@ pub struct Library {
     records: BTreeMap<(Reverse<u64>, GameKey), Record>,
     unreadable: Vec<(GameKey, DecodeError)>,
     /// The latest first.
-    discarded: Vec<Discarded>,
+    deleted: Vec<DeletedRecord>,
     to_read: Vec<GameKey>,
     /// What Undo brings back.
     last_deleted: Option<GameKey>,
@@ -84,9 +84,9 @@ impl Library {
     }
 
     /// The same for the deleted games.
-    pub fn discarded(&self) -> (Vec<Discarded>, usize) {
-        let shown = self.discarded.iter().take(self.limit(Section::Deleted));
-        (shown.cloned().collect(), self.discarded.len())
+    pub fn deleted(&self) -> (Vec<DeletedRecord>, usize) {
+        let shown = self.deleted.iter().take(self.limit(Section::Deleted));
+        (shown.cloned().collect(), self.deleted.len())
     }
 
     pub fn unreadable(&self) -> &[(GameKey, DecodeError)] {
@@ -106,7 +106,7 @@ impl Library {
     }
 
     fn read_all(&mut self, cx: &mut Context) {
-        (self.records, self.unreadable, self.discarded) = Default::default();
+        (self.records, self.unreadable, self.deleted) = Default::default();
         self.to_read = [cx.shelf.game_keys(), cx.shelf.deleted_keys()].concat();
         self.to_read.sort_unstable();
         self.to_read.dedup();
@@ -128,7 +128,7 @@ impl Library {
         for key in keys {
             self.records.retain(|_, record| record.key != key);
             self.unreadable.retain(|other| other.0 != key);
-            self.discarded.retain(|other| other.key != key);
+            self.deleted.retain(|other| other.key != key);
             self.to_read.retain(|&other| other != key);
             self.read(key, cx);
         }
@@ -150,8 +150,8 @@ impl Library {
             Some(days_left) => {
                 let record = Save::decode(&deleted.text).ok().map(|save| Record::of(key, &save));
                 let place =
-                    self.discarded.partition_point(|it| (it.days_left, it.key) > (days_left, key));
-                self.discarded.insert(place, Discarded { key, record, days_left });
+                    self.deleted.partition_point(|it| (it.days_left, it.key) > (days_left, key));
+                self.deleted.insert(place, DeletedRecord { key, record, days_left });
             }
             None => cx.shelf.delete_for_good(key),
         }
@@ -192,7 +192,7 @@ impl Screen for Library {
             Msg::BringBack(key) => self.bring_back(key, cx),
             Msg::DeleteForGood => {
                 self.withdraw_undo(cx);
-                self.discarded.drain(..).for_each(|it| cx.shelf.delete_for_good(it.key));
+                self.deleted.drain(..).for_each(|it| cx.shelf.delete_for_good(it.key));
             }
             Msg::Restore(file) => self.restoring.begin(file, cx),
             Msg::RestoreMore => self.restoring.advance(cx),

@@ -24,7 +24,7 @@ pub struct Record {
 
 /// A game that has been deleted, and can still be brought back.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Discarded {
+pub struct DeletedRecord {
     pub key: GameKey,
     /// None if it cannot be read.
     pub record: Option<Record>,

@@ -6,6 +6,7 @@ use nonet_engine::words::Phrase;
 use super::{Context, Msg};
 use crate::screen::{Effect, Notice};
 use crate::settings::Settings;
+use crate::solve;
 use crate::storage::backup::{self, Refusal};
 use crate::storage::restore::{Restore, Restored};
 
@@ -76,11 +77,16 @@ impl Restoring {
         let Some(restore) = self.restore.take() else { return };
         let restored = restore.restored();
         let blocked = cx.shelf.is_blocked().then(|| phrase!("backup-only-in-memory"));
-        self.settings = interruption.is_none().then(|| restore.settings());
+        self.settings = interruption.is_none().then(|| Settings::load(restore.remembered()));
+        solve::take_in_entry(restore.remembered(), &cx.shelf);
         let warnings: Vec<Phrase> = interruption.into_iter().chain(blocked).collect();
         let is_problem = restored.not_stored > 0 || !warnings.is_empty();
         let words = phrase!("app-sentences", sentences = [counts(restored), warnings].concat());
         self.outcome = Some(Notice { words, is_problem });
+        // Another language builds every screen afresh, and this one would forget what it had to say.
+        if Settings::load(&cx.shelf).language != cx.settings.language {
+            self.outcome.take().into_iter().for_each(|outcome| cx.notify(outcome));
+        }
         cx.emit(Effect::LoadSettings);
         cx.emit(Effect::Safeguard);
     }

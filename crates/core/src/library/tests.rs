@@ -125,9 +125,9 @@ fn a_deleted_game_waits_thirty_days_or_until_it_is_given_up() {
         disk.shelf().delete(store(&disk, SMALL, 1, false), NOW - days_ago * 24 * 60 * 60);
     }
     let mut tab = Tab::open(&disk, Library::open);
-    assert!(tab.screen.discarded().0.iter().map(|it| it.days_left).eq([28, 0]));
+    assert!(tab.screen.deleted().0.iter().map(|it| it.days_left).eq([28, 0]));
     assert_eq!(disk.shelf().deleted_keys().len(), 2);
-    assert_eq!((tab.send(Msg::DeleteForGood).screen.discarded().1, disk.used()), (0, 0));
+    assert_eq!((tab.send(Msg::DeleteForGood).screen.deleted().1, disk.used()), (0, 0));
 }
 
 #[test]
@@ -156,14 +156,35 @@ fn after_any_gestures_it_shows_what_is_stored_and_every_deleted_game_can_be_brou
                 (&fresh.records, fresh.times()),
                 "seed {seed}"
             );
-            assert_eq!(
-                (shown.unreadable(), &shown.discarded),
-                (fresh.unreadable(), &fresh.discarded)
-            );
+            assert_eq!((shown.unreadable(), &shown.deleted), (fresh.unreadable(), &fresh.deleted));
         }
-        while let Some(key) = tab.screen.discarded.first().map(|it| it.key) {
+        while let Some(key) = tab.screen.deleted.first().map(|it| it.key) {
             tab.send(Msg::BringBack(key));
         }
         assert_eq!(disk.games(), expected, "seed {seed}");
     }
+}
+
+#[test]
+fn a_puzzle_typed_on_solve_arrives_one_undo_behind_the_one_here() {
+    let (there, here) = (Disk::default(), Disk::default());
+    there.shelf().remember("solve-entry", &format!("0 2x2 {SMALL}"));
+    here.shelf().remember("solve-entry", &format!("0 2x2 {NEARLY_SOLVED}"));
+    for _ in 0..2 {
+        Tab::open(&here, Library::open).restore(&backup::write(&there.shelf()));
+        let entry = format!("1 2x2 {SMALL} 2x2 {NEARLY_SOLVED}");
+        assert_eq!(here.shelf().recall("solve-entry"), Some(entry));
+    }
+}
+
+#[test]
+fn deleting_and_bringing_back_in_full_storage_give_no_room_to_what_is_held() {
+    let disk = Disk::default();
+    let (key, shelf, before) = (store(&disk, SMALL, 1, false), disk.shelf(), disk.games());
+    disk.room.set(Some(disk.used()));
+    shelf.remember("theme", &"dark");
+    shelf.delete(key, NOW);
+    assert!(disk.shelf().deleted(key).is_some() && !shelf.all_saved());
+    shelf.bring_back(key);
+    assert_eq!(disk.games(), before);
 }

@@ -113,6 +113,11 @@ impl Play {
     }
 
     /// The clock as shown, to the whole second.
+    /// Whether the clock has moved on to another second.
+    pub fn is_tick_due(&self, steady_ms: f64) -> bool {
+        self.session.is_tick_due(steady_ms)
+    }
+
     pub fn shown_ms(&self) -> u64 {
         self.session.shown_ms()
     }

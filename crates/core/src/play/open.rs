@@ -9,7 +9,7 @@ use nonet_engine::solve::Verdict;
 use super::dealer;
 use crate::route::{GameLink, Route};
 use crate::screen::{Context, Effect, Notice};
-use crate::storage::{Copies, GameKey, Shelf};
+use crate::storage::{Copies, GameKey};
 
 type Opened = (GameKey, Save);
 
@@ -70,7 +70,7 @@ fn linked<M>(GameLink { puzzle, progress, copy }: GameLink, cx: &mut Context<M>)
     let known = own.last().map(|(_, save)| (save.level, save.verdict.clone()));
     let found = match &progress {
         Some(shared) => resumed(own, shared.game.marks(), cx),
-        None => copy.and_then(|copy| named(&puzzle, copy, &cx.shelf)).or(own.pop()),
+        None => copy.and_then(|copy| named(&puzzle, copy, cx)).or(own.pop()),
     };
     found.unwrap_or_else(|| {
         unreadable.into_iter().for_each(|error| report_unreadable(error, cx));
@@ -84,10 +84,10 @@ fn linked<M>(GameLink { puzzle, progress, copy }: GameLink, cx: &mut Context<M>)
 }
 
 /// One particular game, even if it has been deleted.
-fn named(puzzle: &Puzzle, copy: u32, shelf: &Shelf) -> Option<Opened> {
+fn named<M>(puzzle: &Puzzle, copy: u32, cx: &Context<M>) -> Option<Opened> {
     let key = GameKey::of(puzzle, copy);
-    let save =
-        Save::decode(&shelf.game_text(key).or_else(|| Some(shelf.deleted(key)?.text))?).ok()?;
+    let deleted = || cx.shelf.deleted(key).filter(|it| it.days_left(cx.now.unix_time).is_some());
+    let save = Save::decode(&cx.shelf.game_text(key).or_else(|| Some(deleted()?.text))?).ok()?;
     (save.game.puzzle() == puzzle).then_some((key, save))
 }
 

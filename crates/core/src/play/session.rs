@@ -120,6 +120,10 @@ impl Session {
         self.store(cx, &mut |save| save.paused = !save.paused && !is_finished(&save.game));
     }
 
+    pub fn is_tick_due(&self, steady_ms: f64) -> bool {
+        self.clock.elapsed_ms(steady_ms) / 1000 != self.shown_ms / 1000
+    }
+
     pub fn tick(&mut self, cx: &Context) {
         self.shown_ms = self.clock.elapsed_ms(cx.now.steady_ms);
         if self.shown_ms.saturating_sub(self.save().elapsed_ms) >= CLOCK_SAVE_MS {

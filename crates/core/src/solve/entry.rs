@@ -39,6 +39,17 @@ impl Entry {
         differs
     }
 
+    /// Makes `puzzle` the entry if that is empty, and otherwise puts it one Undo away. Returns
+    /// whether it was new.
+    pub(super) fn take_in(&mut self, puzzle: &Puzzle) -> bool {
+        let is_new = puzzle.clue_count() > 0 && !self.states.contains(puzzle);
+        if is_new {
+            self.states.insert(self.current, puzzle.clone());
+            self.current += usize::from(self.states[self.current + 1].clue_count() > 0);
+        }
+        is_new
+    }
+
     /// Whether there is a state this many steps on: -1 for Undo, 1 for Redo.
     pub fn can_go(&self, steps: isize) -> bool {
         self.current.wrapping_add_signed(steps) < self.states.len()

@@ -22,7 +22,7 @@ use crate::board::{Pick, Selection};
 use crate::input::Key;
 use crate::jobs::solve::{Judge, NthSolution};
 use crate::screen::{self, Change, Screen};
-use crate::storage::setting_of;
+use crate::storage::{Shelf, setting_of};
 use crate::task::News;
 
 type Context = screen::Context<Msg>;
@@ -249,6 +249,15 @@ impl Screen for Solve {
                 self.start_afresh(former.puzzle().shape(), cx);
             }
         }
+    }
+}
+
+/// Adds the puzzle that was being entered `elsewhere` to the entry on `shelf`.
+pub(crate) fn take_in_entry(elsewhere: &Shelf, shelf: &Shelf) {
+    if let [Some(theirs), Some(mut ours)] = [elsewhere, shelf].map(|it| it.recall::<Entry>(ENTRY))
+        && ours.take_in(theirs.puzzle())
+    {
+        shelf.remember(ENTRY, &ours);
     }
 }
 

@@ -50,20 +50,20 @@ impl Shelf {
     /// Gives the key that it lies under. That is its own, unless a tab of the first release has
     /// used that again since an earlier game was deleted from it.
     pub fn delete(&self, key: GameKey, unix_time: u64) -> Option<GameKey> {
-        let text = self.game_text(key)?;
-        self.remove(&key.to_string());
-        let (key, day) = (self.vacant(key), (unix_time / DAY_SECONDS).min(0xffff));
-        self.set(&key.under(PREFIX), &format!("{day:04x}{text}"));
-        Some(key)
+        self.game_text(key)?;
+        let place = self.deleted(key).map_or(key, |_| self.vacant(key));
+        let day = (unix_time / DAY_SECONDS).min(0xffff);
+        self.rename(&key.to_string(), &place.under(PREFIX), &|text| format!("{day:04x}{text}"));
+        Some(place)
     }
 
     /// Gives the key that it is back under.
     pub fn bring_back(&self, key: GameKey) -> Option<GameKey> {
-        let Deleted { text, .. } = self.deleted(key)?;
-        self.delete_for_good(key);
-        let key = self.vacant(key);
-        self.store_game(key, &text);
-        Some(key)
+        self.deleted(key)?;
+        let home = self.game_text(key).map_or(key, |_| self.vacant(key));
+        let text = |value: &str| Deleted::parse(value).map(|it| it.text).unwrap_or_default();
+        self.rename(&key.under(PREFIX), &home.to_string(), &text);
+        Some(home)
     }
 
     pub fn delete_for_good(&self, key: GameKey) {

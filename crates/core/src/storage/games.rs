@@ -35,6 +35,12 @@ impl GameKey {
         Self { copy: 0, ..self }..=Self { copy: u32::MAX, ..self }
     }
 
+    /// Those whose copy number is within `reach` of this one's.
+    pub(super) fn neighbours(self, reach: u32) -> RangeInclusive<Self> {
+        let with = |copy: u32| Self { copy, ..self };
+        with(self.copy.saturating_sub(reach))..=with(self.copy.saturating_add(reach))
+    }
+
     pub(super) fn under(self, prefix: &str) -> String {
         format!("{prefix}{:x}.{}", self.puzzle, self.copy)
     }

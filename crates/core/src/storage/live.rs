@@ -70,17 +70,26 @@ impl LiveGame {
     pub fn refresh(&mut self, shelf: &Shelf) -> bool {
         let text;
         (text, self.is_deleted) = look_up(self.key, shelf);
-        let Some(text) = text.filter(|text| self.stored.as_ref() != Some(text)) else {
+        let Some(text) = text else {
+            self.stored = None;
             return false;
         };
-        match Save::decode(&text) {
-            Ok(theirs) if theirs.game.puzzle() == self.save.game.puzzle() => {
-                self.stored = Some(text);
-                self.adopt(theirs, shelf);
-            }
+        if self.stored.as_ref() == Some(&text) {
+            return false;
+        }
+        // Once a game has been deleted for good, its key may go to another of the same puzzle.
+        let was_gone = self.stored.is_none();
+        let is_ours = |theirs: &Save| match was_gone {
+            true => theirs.game.continues(&self.save.game),
+            false => theirs.game.puzzle() == self.save.game.puzzle(),
+        };
+        if let Some(theirs) = Save::decode(&text).ok().filter(is_ours) {
+            self.stored = Some(text);
+            self.adopt(theirs, shelf);
+        } else {
             // Not ours to write over, so the game moves to another key.
-            _ => {
-                self.key = shelf.vacant(self.key);
+            (self.key, self.is_deleted) = (shelf.vacant(self.key), was_gone);
+            if !was_gone {
                 self.store(shelf);
             }
         }
@@ -119,7 +128,7 @@ impl LiveGame {
             writers.truncate(WRITERS_KEPT);
         }
         if std::mem::take(&mut self.is_deleted) {
-            shelf.delete_for_good(self.key);
+            shelf.bring_back(self.key);
         }
         let text = self.save.encode();
         shelf.store_game(self.key, &text);

@@ -80,6 +80,20 @@ impl Shelf {
         self.change(|unsaved| _ = unsaved.remove(key));
     }
 
+    /// Moves a value to another key, as `rewrite` gives it. The room that it leaves goes to it
+    /// first, and only then to what is held.
+    pub(super) fn rename(&self, from: &str, to: &str, rewrite: &dyn Fn(&str) -> String) {
+        let refused = self.0.store.as_ref().and_then(|store| {
+            let stored = store.get(from)?;
+            store.remove(from);
+            (!store.set(to, &rewrite(&stored))).then_some(stored)
+        });
+        self.change(|unsaved| {
+            let held = unsaved.remove(from).or(refused);
+            unsaved.extend(held.map(|value| (to.to_owned(), rewrite(&value))));
+        });
+    }
+
     /// Edits what is held, and writes as much of it as the store takes.
     fn change(&self, edit: impl FnOnce(&mut BTreeMap<String, String>)) {
         let was_all_saved = self.all_saved();

@@ -64,7 +64,7 @@ pub struct Stroke {
 /// Whose digit a [`Glyph`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Hand {
+pub enum Ink {
     /// The puzzle's.
     Given,
     /// The player's, or the solution's.
@@ -78,7 +78,7 @@ pub enum Hand {
 #[non_exhaustive]
 pub struct Glyph {
     /// Whose it is.
-    pub hand: Hand,
+    pub ink: Ink,
     /// What it says.
     pub digit: Digit,
     /// Its middle.
@@ -119,26 +119,26 @@ impl Drawing {
     pub fn filled(givens: &Puzzle, values: &Puzzle) -> Self {
         let shape = givens.shape();
         let entries = values.clues().filter(|entry| givens[entry.cell].is_none());
-        let glyph = |hand: Hand, Candidate { cell, digit }: Candidate| Glyph {
-            hand,
+        let glyph = |ink: Ink, Candidate { cell, digit }: Candidate| Glyph {
+            ink,
             digit,
             centre: Point::of_cell(shape, cell),
             size: DIGIT_SIZE,
         };
-        let givens = givens.clues().map(|given| glyph(Hand::Given, given));
-        let glyphs = givens.chain(entries.map(|entry| glyph(Hand::Entry, entry))).collect();
+        let givens = givens.clues().map(|given| glyph(Ink::Given, given));
+        let glyphs = givens.chain(entries.map(|entry| glyph(Ink::Entry, entry))).collect();
         Self { glyphs, ..Self::grid(shape) }
     }
 
     /// Adds small digits: a set for each cell, in row order.
     #[must_use]
-    pub fn with_notes(mut self, notes: &[DigitSet]) -> Self {
+    pub(crate) fn with_notes(mut self, notes: &[DigitSet]) -> Self {
         let shape = self.shape;
         let size = NOTE_SIZE.min(0.78 * CELL / note_grid(shape).0 as f32);
         for (cell, digits) in shape.cells().zip(notes) {
             self.glyphs.extend(digits.iter().map(|digit| {
                 let centre = Point::of_note(shape, Candidate::new(cell, digit));
-                Glyph { hand: Hand::Note, digit, centre, size }
+                Glyph { ink: Ink::Note, digit, centre, size }
             }));
         }
         self
@@ -149,9 +149,9 @@ impl Drawing {
         self.shape.size() as f32 * CELL
     }
 
-    /// The digits of one hand.
-    pub fn glyphs_of(&self, hand: Hand) -> impl Iterator<Item = &Glyph> {
-        self.glyphs.iter().filter(move |glyph| glyph.hand == hand)
+    /// The digits of one ink.
+    pub fn glyphs_of(&self, ink: Ink) -> impl Iterator<Item = &Glyph> {
+        self.glyphs.iter().filter(move |glyph| glyph.ink == ink)
     }
 }
 
@@ -175,7 +175,7 @@ impl Glyph {
     /// The SVG transform that puts a [`Sign::Shape`] in its place, on a board `scale` times as
     /// large. A shape has no bold, so an entry's is smaller than a given's.
     pub fn shape_transform(&self, scale: f32) -> String {
-        let side = self.size * if self.hand == Hand::Entry { 0.72 } else { 1.0 };
+        let side = self.size * if self.ink == Ink::Entry { 0.72 } else { 1.0 };
         let corner = Point { x: self.centre.x - side / 2.0, y: self.centre.y - side / 2.0 };
         format!("translate({}) scale({})", corner.scaled(scale), side * scale / CELL)
     }

@@ -39,7 +39,7 @@ impl Point {
 
     /// The same place on a board `scale` times as large.
     #[must_use]
-    pub fn scaled(self, scale: f32) -> Self {
+    pub(crate) fn scaled(self, scale: f32) -> Self {
         Self { x: self.x * scale, y: self.y * scale }
     }
 

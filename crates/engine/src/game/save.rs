@@ -120,6 +120,7 @@ impl Save {
     }
 
     /// Whether `text` is in an earlier format than [`encode`](Self::encode) writes.
+    #[doc(hidden)]
     pub fn is_of_earlier_format(text: &str) -> bool {
         matches!(Version::of(text), Ok((Version::Run, _)))
     }
@@ -127,6 +128,7 @@ impl Save {
     /// Takes from `other`, the same game as another writer left it, what this one lacks apart from
     /// moves: the times of those that they share, what is known of the puzzle, time on the clock,
     /// the record of help, and sections from a later release.
+    #[doc(hidden)]
     pub fn complete_from(&mut self, other: &Self) {
         self.elapsed_ms = self.elapsed_ms.max(other.elapsed_ms);
         self.hinted |= other.hinted;

@@ -2,7 +2,7 @@
 //!
 //! Code says *what* to say, as a [`Phrase`]: a message's id and its values. A [`Catalogue`] of
 //! Fluent messages says it in one language, as a [`Sentence`] whose cells, houses, digits and terms
-//! are still known for what they are.
+//! are still known for what they are. The ids of messages may change from one release to the next.
 //!
 //! ```
 //! use nonet_engine::grid::Puzzle;

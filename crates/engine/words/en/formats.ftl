@@ -46,8 +46,8 @@ read-too-deep = the data is nested more than { $levels } levels deep
 read-line-too-large = this line is over the limit of { $megabytes } MB
 read-document-too-large = this document is over the limit of { $megabytes } MB
 read-too-long-idle =
-    reading stopped here, after too much text with no puzzle in it; the limit is { $megabytes } MB,
-    or less of rows that make no grid
+    reading stopped here, after too much text with no puzzle in it; at most { $megabytes } MB is
+    looked through
 read-link-too-long = this link is over the limit of { $kilobytes } kB
 read-link-unpacks-too-far = this link unpacks to more than the limit of { $megabytes } MB
 

@@ -80,6 +80,21 @@ fn a_deleted_game_stays_deleted_in_an_open_tab_and_at_its_address_until_a_move()
 }
 
 #[test]
+fn a_game_deleted_for_good_keeps_out_of_a_new_one_that_takes_its_key() {
+    let (disk, key) = (Disk::default(), GameKey::of(&puzzle(SMALL), 0));
+    let mut stale = open(&disk, SMALL_LINK);
+    stale.place(1, 2);
+    disk.shelf().delete(key, NOW);
+    disk.shelf().delete_for_good(key);
+    stale.follow(Change::Stored(&key.to_string()));
+    open(&disk, SMALL_LINK).place(3, 3);
+    let games = disk.games();
+    stale.follow(Change::Stored(&key.to_string()));
+    assert_eq!(disk.games(), games);
+    assert_eq!((stale.place(2, 4).line().as_str(), disk.games().len()), ("124...2..3.....4", 2));
+}
+
+#[test]
 fn a_link_that_has_lost_its_boxes_is_offered_them() {
     let mut tab = play(TALL);
     assert!(tab.work().status().ends_with("only with boxes 3 high, 2 wide."));

@@ -4,6 +4,7 @@
 //! Each game is first read, then compared with those of its puzzle that were here, and only then
 //! stored, so that the file's games are never merged with each other.
 
+mod inventory;
 mod kinship;
 mod pairing;
 #[cfg(test)]
@@ -13,11 +14,11 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use nonet_engine::game::Save;
 
+use self::inventory::Inventory;
 use self::kinship::{covers, joined};
 use self::pairing::Pairing;
 use super::backup::{self, Refusal};
 use super::{Deleted, GameKey, Shelf, deleted, is_finished, setting_of};
-use crate::settings::Settings;
 
 /// The work between two frames, as bytes of games decoded.
 const SLICE: usize = 60_000;
@@ -54,9 +55,7 @@ pub struct Restore {
     line_starts: BTreeMap<GameKey, usize>,
     to_compare: VecDeque<Line>,
     to_store: BTreeSet<(Priority, Line)>,
-    /// The games that were here at the start, and that no game of the file has yet accounted for.
-    here: BTreeSet<GameKey>,
-    deleted_here: BTreeSet<GameKey>,
+    here: Inventory,
     pairing: Pairing,
     /// The file's settings.
     remembered: Shelf,
@@ -88,8 +87,7 @@ impl Restore {
             line_starts: BTreeMap::new(),
             to_compare: VecDeque::new(),
             to_store: BTreeSet::new(),
-            here: shelf.game_keys().into_iter().collect(),
-            deleted_here: shelf.deleted_keys().into_iter().collect(),
+            here: Inventory::new(shelf),
             pairing: Pairing::default(),
             remembered: Shelf::new(None, |_| {}),
             arrivals: Vec::new(),
@@ -102,7 +100,9 @@ impl Restore {
     pub fn advance(&mut self, shelf: &Shelf, unix_time: u64) -> bool {
         self.work = 0;
         while self.work < SLICE {
-            if self.next_line < self.file.len() {
+            if let Some(length) = self.here.read_next(shelf) {
+                self.work += 2 * CALL + length / COPYING;
+            } else if self.next_line < self.file.len() {
                 self.read_line(shelf);
             } else if let Some(line) = self.to_compare.pop_front() {
                 self.compare(line, shelf);
@@ -134,9 +134,9 @@ impl Restore {
         self.restored
     }
 
-    /// The file's settings. Only those that were not set here have been stored.
-    pub fn settings(&self) -> Settings {
-        Settings::load(&self.remembered)
+    /// The file's settings and other small values. Only those not set here have been stored.
+    pub fn remembered(&self) -> &Shelf {
+        &self.remembered
     }
 
     fn read_line(&mut self, shelf: &Shelf) {
@@ -147,9 +147,9 @@ impl Restore {
         self.work += CALL + line.len() / COPYING;
         if let Ok(key) = key.parse() {
             self.line_starts.insert(key, start);
-            if shelf.game_text(key).is_some_and(|text| text == value) && self.here.remove(&key) {
+            if let Some(twin) = self.here.claim_twin(&value) {
                 self.restored.already_here += 1;
-                self.arrivals.push((key, key));
+                self.arrivals.push((key, twin));
             } else {
                 self.to_compare.push_back((key, start));
             }
@@ -168,11 +168,11 @@ impl Restore {
     fn compare(&mut self, (key, start): Line, shelf: &Shelf) {
         let text = self.value_at(start);
         let theirs = self.decode(&text);
-        let mut covered_by: Vec<GameKey> = self.here.range(key.siblings()).copied().collect();
+        let mut covered_by = self.here.kin(key);
         covered_by.retain(|&here| {
             let stored = shelf.game_text(here).unwrap_or_default();
             let both = self.decode(&stored).zip(theirs.as_ref());
-            stored == text || both.is_some_and(|(ours, theirs)| covers(&ours, theirs))
+            both.is_some_and(|(ours, theirs)| covers(&ours, theirs))
         });
         let priority = match theirs {
             _ if self.pairing.add(key, covered_by) => return self.restored.already_here += 1,
@@ -189,12 +189,12 @@ impl Restore {
         let is_new = earlier.is_none();
         if is_new && shelf.deleted(key).is_some_and(|it| self.text_covers(&text, &it.text)) {
             // It is the same game, so it comes back from among the deleted.
-            shelf.bring_back(key);
-            let is_stored = shelf.set_if_room(&key.to_string(), &text);
-            self.arrivals.push((key, key));
+            let here = shelf.bring_back(key).unwrap_or(key);
+            let is_stored = shelf.set_if_room(&here.to_string(), &text);
+            self.arrivals.push((key, here));
             return self.count(is_stored, |it| &mut it.added);
         }
-        let (here, text) = earlier.unwrap_or_else(|| (shelf.vacant(key), text));
+        let (here, text) = earlier.unwrap_or_else(|| (self.here.take_vacant(key, shelf), text));
         let is_stored = shelf.set_if_room(&here.to_string(), &text);
         self.arrivals.extend(is_stored.then_some((key, here)));
         match priority {
@@ -211,14 +211,14 @@ impl Restore {
         text: &str,
         shelf: &Shelf,
     ) -> Option<(GameKey, String)> {
-        let mut free: Vec<GameKey> = self.here.range(key.siblings()).copied().collect();
+        let mut free = self.here.kin(key);
         free.retain(|&here| !self.pairing.is_taken(here));
         free.sort_by_key(|&here| here != key);
         let theirs = free.first().and_then(|_| self.decode(text))?;
         let join =
             |here: GameKey| Some((here, joined(&self.decode(&shelf.game_text(here)?)?, &theirs)?));
         let (here, both) = free.into_iter().find_map(join)?;
-        self.here.remove(&here);
+        self.here.claim(here);
         // As it stands, if it can, since that may be a format that an older tab reads.
         Some((here, if both == theirs { text.to_owned() } else { both.encode() }))
     }
@@ -226,12 +226,11 @@ impl Restore {
     fn store_deleted(&mut self, (key, start): Line, shelf: &Shelf, unix_time: u64) {
         let value = self.value_at(start);
         let Some(theirs) = Deleted::parse(&value) else { return self.restored.unknown += 1 };
-        let mut deleted =
-            self.deleted_here.range(key.siblings()).filter_map(|&it| shelf.deleted(it));
-        let is_here = deleted.any(|ours| ours.text == theirs.text)
+        let is_here = self.here.has_deleted(&theirs.text)
             || shelf.game_text(key).is_some_and(|ours| self.text_covers(&ours, &theirs.text));
         if !is_here && theirs.days_left(unix_time).is_some() {
-            let is_stored = shelf.set_if_room(&shelf.vacant(key).under(deleted::PREFIX), &value);
+            let here = self.here.take_vacant(key, shelf);
+            let is_stored = shelf.set_if_room(&here.under(deleted::PREFIX), &value);
             self.count(is_stored, |it| &mut it.deleted);
         }
     }

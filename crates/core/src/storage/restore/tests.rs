@@ -193,6 +193,37 @@ fn the_work_is_in_proportion_to_the_file_and_its_progress_only_rises() {
 }
 
 #[test]
+fn the_work_stays_in_proportion_with_other_games_of_the_same_puzzle_here() {
+    let slices = |games: u32| {
+        let [there, here] = [2, 4].map(|value| {
+            let line = |copy: u32| {
+                let text = game(SMALL, &[value], copy.into()).encode();
+                (GameKey::of(&puzzle(SMALL), copy).to_string(), text)
+            };
+            let disk = Disk::default();
+            disk.items.borrow_mut().extend((0..games).map(line));
+            disk.shelf()
+        });
+        let mut restore = Restore::begin(backup::write(&there).into(), &here).unwrap();
+        let slices = (0..).take_while(|_| restore.advance(&here, NOW)).count();
+        assert_eq!(here.game_keys().len(), 2 * games as usize);
+        slices
+    };
+    assert!(slices(800) < 5 * slices(200));
+}
+
+#[test]
+fn a_deleted_game_comes_back_beside_one_that_has_taken_its_key() {
+    let (old, new) = (game(SMALL, &[2], 1), game(SMALL, &[4], 2));
+    let (here, key) = (disk_with(&[&old]), GameKey::of(&puzzle(SMALL), 0));
+    let file = backup::write(&here.shelf());
+    here.shelf().delete(key, NOW);
+    here.shelf().store_game(key, &new.encode());
+    assert_eq!(here.restore(&file).added, 1);
+    assert!(saves(&here).into_values().eq([new, old]));
+}
+
+#[test]
 fn what_is_true_of_one_browser_does_not_travel() {
     let (there, here) = (Disk::default().shelf(), Disk::default());
     there.remember(OF_ONE_BROWSER, &true);

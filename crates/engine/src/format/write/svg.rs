@@ -2,7 +2,7 @@
 
 use quick_xml::escape::escape;
 
-use crate::drawing::{Brush, Drawing, Glyph, Hand, Sign, Stroke};
+use crate::drawing::{Brush, Drawing, Glyph, Ink, Sign, Stroke};
 use crate::format::{Entry, text};
 use crate::grid::Digit;
 
@@ -12,10 +12,10 @@ const SCALE: f32 = CELL as f32 / crate::drawing::CELL;
 const MARGIN: usize = 12;
 const TITLE_HEIGHT: usize = 36;
 
-const HANDS: [(Hand, &str); 3] = [
-    (Hand::Given, r#"font-weight="bold""#),
-    (Hand::Entry, r##"class="entries" fill="#1d4ed8""##),
-    (Hand::Note, r##"class="marks" fill="#555""##),
+const HANDS: [(Ink, &str); 3] = [
+    (Ink::Given, r#"font-weight="bold""#),
+    (Ink::Entry, r##"class="entries" fill="#1d4ed8""##),
+    (Ink::Note, r##"class="marks" fill="#555""##),
 ];
 
 /// One picture, with each puzzle below the one before.
@@ -56,7 +56,7 @@ fn board(entry: &Entry, title: &str, top: usize, sign: &dyn Fn(Digit) -> Sign) -
     let drawing = entry.drawing();
     svg += &format!("<g transform=\"translate({MARGIN} {top})\" text-anchor=\"middle\">\n");
     svg.extend(drawing.strokes.iter().map(stroke));
-    svg.extend(HANDS.map(|(hand, style)| digits(&drawing, hand, style, sign)));
+    svg.extend(HANDS.map(|(ink, style)| digits(&drawing, ink, style, sign)));
     svg + "</g>\n"
 }
 
@@ -71,8 +71,8 @@ fn stroke(stroke: &Stroke) -> String {
     )
 }
 
-fn digits(drawing: &Drawing, hand: Hand, style: &str, sign: &dyn Fn(Digit) -> Sign) -> String {
-    let Some(first) = drawing.glyphs_of(hand).next() else { return String::new() };
+fn digits(drawing: &Drawing, ink: Ink, style: &str, sign: &dyn Fn(Digit) -> Sign) -> String {
+    let Some(first) = drawing.glyphs_of(ink).next() else { return String::new() };
     let text = |glyph: &Glyph| match sign(glyph.digit) {
         Sign::Text(text) => {
             let [x, y] = glyph.foot().scaled(SCALE).rounded();
@@ -84,7 +84,7 @@ fn digits(drawing: &Drawing, hand: Hand, style: &str, sign: &dyn Fn(Digit) -> Si
             format!("<path d=\"{path}\" fill=\"{colour}\" transform=\"{place}\"/>")
         }
     };
-    let texts: String = drawing.glyphs_of(hand).map(text).collect();
+    let texts: String = drawing.glyphs_of(ink).map(text).collect();
     format!("<g font-size=\"{}\" {style}>{texts}</g>\n", (first.size * SCALE).round() as u32)
 }
 

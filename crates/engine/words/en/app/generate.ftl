@@ -68,6 +68,7 @@ generate-fewest =
        *[no] { $clues } clues: the search has ended.
     }
 generate-stopped = Stopped. The best so far, with { $clues } clues, is on the board.
+generate-fewest-replaced = The puzzle with fewest clues has been replaced.
 generate-stopped-early = Stopped before it had found anything.
 generate-cannot-search = Cannot search: { $cause }.
 generate-no-puzzle-yet = there is no puzzle yet
