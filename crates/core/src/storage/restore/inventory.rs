@@ -54,6 +54,12 @@ impl Inventory {
         self.deleted_texts.contains(text)
     }
 
+    /// As [`Shelf::bring_back`].
+    pub fn bring_back(&mut self, key: GameKey, shelf: &Shelf) -> Option<GameKey> {
+        self.deleted_texts.remove(&shelf.deleted(key)?.text);
+        shelf.bring_back(key)
+    }
+
     /// Takes `key` if it is free, or else one after the last of its puzzle.
     pub fn take_vacant(&mut self, key: GameKey, shelf: &Shelf) -> GameKey {
         let last = self.taken.range(key.siblings()).next_back();

@@ -189,7 +189,7 @@ impl Restore {
         let is_new = earlier.is_none();
         if is_new && shelf.deleted(key).is_some_and(|it| self.text_covers(&text, &it.text)) {
             // It is the same game, so it comes back from among the deleted.
-            let here = shelf.bring_back(key).unwrap_or(key);
+            let here = self.here.bring_back(key, shelf).unwrap_or(key);
             let is_stored = shelf.set_if_room(&here.to_string(), &text);
             self.arrivals.push((key, here));
             return self.count(is_stored, |it| &mut it.added);
