@@ -20,7 +20,7 @@ use crate::screens::{BrokenLink, GenerateScreen, Learn, LibraryScreen, PlayScree
 use crate::settings::{SettingsButton, apply_settings, settings};
 use crate::storage;
 use crate::update::{self, UpdateWarning};
-use crate::widgets::close_dialogs;
+use crate::widgets::close_top_dialog;
 use crate::words::say;
 
 const TABS: [Route; 5] = [
@@ -57,7 +57,7 @@ pub fn start_page() {
 #[component]
 fn App() -> impl IntoView {
     let route = RwSignal::new(address::current());
-    address::follow(move || route.set(address::current()), close_dialogs);
+    address::follow(move || route.set(address::current()), close_top_dialog);
     effect(move || {
         let screen = route.read().as_ref().map_or_else(|_| say!("link-broken"), screen_name);
         document().set_title(&say!("app-title", screen));

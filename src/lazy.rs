@@ -31,6 +31,7 @@ macro_rules! lazy_views {
 pub(crate) use lazy_views;
 
 pub type Fetched<T> = Result<T, SplitLoaderError>;
+type Fetching = Pin<Box<dyn Future<Output = Fetched<()>>>>;
 
 /// The output of `future`, if it has nothing to wait for.
 pub fn at_once<T>(future: impl Future<Output = Fetched<T>>) -> Option<T> {
@@ -49,7 +50,7 @@ enum Code {
 
 /// Shows `view` once `fetch` has succeeded, or else says that it failed.
 pub fn when_fetched(
-    fetch: fn() -> Pin<Box<dyn Future<Output = Fetched<()>>>>,
+    fetch: fn() -> Fetching,
     view: Box<dyn Thunk<Option<AnyView>> + Send>,
 ) -> AnyView {
     // Code that is already here shows with no empty moment before it.

@@ -88,7 +88,7 @@ pub fn UpdateWarning() -> impl IntoView {
     view! {
         <Dialog open=Bound::new(|| IS_WARNING.with(|it| it.get()), warn) title=say!("app-update-unsaved-title")>
             <p role="alert">{say!("app-update-unsaved")}</p>
-            <div class="row">
+            <div class="stack">
                 <Button label=say!("storage-download-backup") icon=Icon::DOWNLOAD look=Look::Primary on_press=download_backup />
                 <Button label=say!("app-update-anyway") on_press=update />
             </div>

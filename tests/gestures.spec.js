@@ -124,12 +124,17 @@ test("a selection dragged out of a dialog leaves it open, and its text outlasts 
 });
 
 test.describe("Back", () => {
-  test("closes a dialog first, and takes one press when none is open", async ({ page }) => {
+  test("closes dialogs first, one at a time, and takes one press when none is open", async ({ page }) => {
     await page.goto("./#/library");
     await goTo(page, "Play");
-    await button(page, "Settings").click();
-    await page.goBack();
-    await expect(dialog(page)).toHaveCount(0);
+    await button(page, "More").click();
+    await button(page, "Export").click();
+    for (const left of [1, 0]) {
+      await page.goBack();
+      await expect(dialog(page)).toHaveCount(left);
+      // The page's own step forward, while a dialog is left, takes a moment.
+      await page.waitForFunction((isHeld) => history.state < 0 === isHeld, left > 0);
+    }
     await expect(board(page)).toBeVisible();
 
     await button(page, "More").click();

@@ -41,7 +41,7 @@ test("a double tap deletes one game, which waits through a reload until it is re
   await page.reload();
   await expect(deletedCards(page)).toContainText(["30 days left"]);
   await expectAccessible(page);
-  await button(page, "Restore").click();
+  await button(page, "Bring back").click();
   await expect(cards(page)).toHaveCount(2);
 
   await cards(page).last().getByRole("button").click();

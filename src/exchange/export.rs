@@ -92,14 +92,13 @@ fn Form(game: Game) -> impl IntoView {
         (false, false) => String::new(),
     };
     let offers_progress = move || has_progress && format().keeps_progress();
+    let draws_solution =
+        move || format() == Format::Svg && with_solution.get() && problem.read().is_none();
     let output = move || {
-        match format() {
-        Format::Svg => view! { <Picture link=move || link.get().game_link() /> }.into_any(),
-        _ => view! {
-            <textarea aria-label=say!("export-text") readonly wrap="off" prop:value=move || text.get()></textarea>
+        if format() == Format::Svg {
+            return view! { <Picture link=move || link.get().game_link() /> }.into_any();
         }
-        .into_any(),
-    }
+        view! { <textarea aria-label=say!("export-text") readonly wrap="off" prop:value=move || text.get()></textarea> }.into_any()
     };
 
     view! {
@@ -109,6 +108,7 @@ fn Form(game: Game) -> impl IntoView {
             <p class="muted" role="status">{live_text(loss)}</p>
             {when(offers_progress, move || view! { <Switch label=say!("share-progress") on=with_progress /> })}
             <Switch label=say!("export-solution") on=with_solution />
+            {when(draws_solution, || view! { <p class="muted">{say!("export-solution-drawn")}</p> })}
             <p class="print-problem" role="alert">{live_text(move || text_of(problem.get()))}</p>
             <div class="toolbar">
                 {when(move || !is_png(), move || view! { <CopyButton label=say!("action-copy") text /> })}

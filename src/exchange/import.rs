@@ -77,7 +77,7 @@ fn Form(source: Source) -> impl IntoView {
     let has_input = move || !(text.read().is_empty() && name.read().is_empty() || is_backup.get());
     let backup = move || {
         view! {
-            <div class="fact outcome">
+            <div class="fact remark">
                 <p role="status">{say!("import-is-backup")}</p>
                 <Button label=say!("import-restore") look=Look::Primary on_press=move || source.restore() />
             </div>

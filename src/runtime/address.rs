@@ -43,9 +43,9 @@ pub fn url(route: &Route) -> String {
     route.url(&window().location().href().unwrap_or_default())
 }
 
-/// Calls `on_arrival` whenever another screen is due. Back first calls `close_dialogs`, which says
-/// whether there were any.
-pub fn follow(on_arrival: impl Fn() + 'static, close_dialogs: fn() -> bool) {
+/// Calls `on_arrival` whenever another screen is due. Back first calls `close_top_dialog`, which
+/// says how many were open.
+pub fn follow(on_arrival: impl Fn() + 'static, close_top_dialog: fn() -> u32) {
     SHOWN.set(hash());
     STAMP.set(stamp());
     platform::listen(&window(), "hashchange", move |_: Event| {
@@ -58,9 +58,12 @@ pub fn follow(on_arrival: impl Fn() + 'static, close_dialogs: fn() -> bool) {
         if left < 0.0 && reached == -left {
             // The screen may have changed its address since the spare was added.
             SHOWN.with_borrow(|shown| rewrite_entry(reached, Some(shown)));
-            if !close_dialogs() {
-                _ = window().history().and_then(|history| history.back());
-            }
+            _ = window().history().and_then(|history| match close_top_dialog() {
+                0 => history.back(),
+                1 => Ok(()),
+                // A browser's Back button skips entries that are added with no gesture.
+                _ => history.forward(),
+            });
         }
     });
 }

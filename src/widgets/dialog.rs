@@ -1,7 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlDialogElement};
+use web_sys::{Event, HtmlDialogElement};
 
 use super::{Button, Icon, Look};
 use crate::reactive::{Bound, effect, live_text, memo, when};
@@ -13,11 +13,13 @@ pub fn is_dialog_open() -> bool {
     matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
 }
 
-/// Closes every dialog of the app's, and returns whether there were any.
-pub fn close_dialogs() -> bool {
-    let next = || document().query_selector("dialog[open]:not(.halt)").ok().flatten();
-    let close = |dialog: Element| dialog.unchecked_into::<HtmlDialogElement>().close();
-    std::iter::from_fn(next).map(close).count() > 0
+/// Closes the app's uppermost dialog, and gives how many were open.
+pub fn close_top_dialog() -> u32 {
+    let Ok(open) = document().query_selector_all("dialog[open]:not(.halt)") else { return 0 };
+    // One that opens over another comes later in the document.
+    let top = open.length().checked_sub(1).and_then(|last| open.get(last));
+    top.into_iter().for_each(|dialog| dialog.unchecked_into::<HtmlDialogElement>().close());
+    open.length()
 }
 
 /// A modal dialog. The browser keeps focus inside it and gives it back afterwards. Its content is

@@ -9,7 +9,7 @@ mod pickers;
 
 pub use busy::Busy;
 pub use button::{Button, CopyButton, FileButton, Look};
-pub use dialog::{Dialog, close_dialogs, is_dialog_open};
+pub use dialog::{Dialog, close_top_dialog, is_dialog_open};
 pub use fields::{Select, Switch, TextBox, TextField, choose};
 pub use icon::Icon;
 pub use pickers::{ChoicePicker, ShapePicker};

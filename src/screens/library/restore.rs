@@ -31,11 +31,11 @@ pub fn RestoreReport(library: Machine<Library>) -> impl IntoView {
     let activity = library
         .activity(|it| Some(phrase!("backup-restoring", percent = it.restoring().percent()?)));
     let outcome = |notice: Option<Notice>| {
-        notice.map(|it| view! { <p class="outcome" role=it.is_problem.then_some("alert")>{text(&it.words)}</p> })
+        notice.map(|it| view! { <p class="remark" role=it.is_problem.then_some("alert")>{text(&it.words)}</p> })
     };
     let offer = move || {
         view! {
-            <div class="fact outcome">
+            <div class="fact remark">
                 <p>{say!("backup-other-settings")}</p>
                 <Button label=say!("backup-use-settings") on_press=move || library.send(Msg::AdoptSettings) />
             </div>

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use nonet_engine::grid::{Level, Puzzle};
+use nonet_engine::grid::{Level, Puzzle, Symmetry};
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
@@ -60,14 +60,17 @@ impl Shown {
     /// The options without which its seed gives another puzzle.
     pub fn options(&self) -> Option<Phrase> {
         let Make { order, .. } = self.order.as_ref()?;
+        let symmetry = match order.symmetry {
+            Symmetry::None => phrase!("generate-with-no-symmetry"),
+            symmetry => phrase!("generate-with-symmetry", symmetry = symmetry.phrase()),
+        };
         let options = [
-            order.from.is_none().then(|| level_name(order.level)),
-            order
-                .from
-                .is_none()
-                .then(|| phrase!("generate-with-symmetry", symmetry = order.symmetry.phrase())),
-            Some(method_name(order.method)),
-            order.from.as_ref().map(|_| phrase!("generate-with-source")),
+            Some(match order.from {
+                Some(_) => phrase!("generate-with-source"),
+                None => level_name(order.level),
+            }),
+            order.from.is_none().then_some(symmetry),
+            Some(phrase!("generate-with-method", method = method_name(order.method))),
             order.max_clues.map(|clues| phrase!("generate-with-clues", clues)),
             order.technique.map(|technique| phrase!("generate-with-technique", technique)),
         ];

@@ -121,7 +121,7 @@ fn the_address_repeats_the_order_elsewhere_with_its_options() {
     assert_eq!(friend.screen.form, tab.screen.form);
     assert_eq!(
         said(&friend.screen.shown.unwrap().options().unwrap()),
-        "Ordered as: Medium, symmetry rotational, Fill, at most 34 clues."
+        "Ordered as Medium, with rotational symmetry, by the Fill method, at most 34 clues."
     );
 }
 

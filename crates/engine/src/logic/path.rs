@@ -35,7 +35,7 @@ impl Path {
     }
 
     /// The highest level of any step, if there is one. For a path that is solved with every
-    /// technique allowed, this is the puzzle's level, as [`grade`](super::grade) gives it.
+    /// technique allowed, this is the puzzle's level, as [`grade`](super::grade()) gives it.
     pub fn level(&self) -> Option<Level> {
         self.steps.iter().map(|step| step.level).max()
     }

@@ -1,6 +1,6 @@
 //! Steps, their proofs, and the checker that verifies them.
 //!
-//! A [`Step`] names a [`Technique`], lists its effects and carries a [`Proof`]. [`check`] sees
+//! A [`Step`] names a [`Technique`], lists its effects and carries a [`Proof`]. [`check()`] sees
 //! only the position and the step: never a finder, and never the solution.
 //!
 //! Every proof rests on two ideas. A [`Constraint`] (a cell, or a digit in a house) holds exactly

@@ -1,6 +1,6 @@
 //! What was in storage when a restore began, so that no game of the file needs a search of it all.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
 use crate::storage::{GameKey, Shelf};
 
@@ -13,7 +13,7 @@ pub struct Inventory {
     /// The games that no game of the file has yet accounted for.
     unclaimed: BTreeSet<GameKey>,
     by_text: HashMap<String, Vec<GameKey>>,
-    deleted_texts: HashSet<String>,
+    deleted_texts: HashMap<String, GameKey>,
     /// Every key in use, including those that the restore has taken.
     taken: BTreeSet<GameKey>,
 }
@@ -32,7 +32,7 @@ impl Inventory {
         let (text, deleted) = (shelf.game_text(key), shelf.deleted(key).map(|it| it.text));
         let length = text.iter().chain(&deleted).map(String::len).sum();
         text.into_iter().for_each(|text| self.by_text.entry(text).or_default().push(key));
-        self.deleted_texts.extend(deleted);
+        self.deleted_texts.extend(deleted.map(|text| (text, key)));
         Some(length)
     }
 
@@ -50,8 +50,9 @@ impl Inventory {
         self.unclaimed.range(key.neighbours(KIN_WITHIN)).copied().collect()
     }
 
-    pub fn has_deleted(&self, text: &str) -> bool {
-        self.deleted_texts.contains(text)
+    /// A deleted game that is `text` to the letter.
+    pub fn deleted_twin(&self, text: &str) -> Option<GameKey> {
+        self.deleted_texts.get(text).copied()
     }
 
     /// As [`Shelf::bring_back`].

@@ -187,9 +187,10 @@ impl Restore {
         let text = self.value_at(start);
         let earlier = self.earlier_state(key, &text, shelf);
         let is_new = earlier.is_none();
-        if is_new && shelf.deleted(key).is_some_and(|it| self.text_covers(&text, &it.text)) {
+        let former = self.here.deleted_twin(&text).unwrap_or(key);
+        if is_new && shelf.deleted(former).is_some_and(|it| self.text_covers(&text, &it.text)) {
             // It is the same game, so it comes back from among the deleted.
-            let here = self.here.bring_back(key, shelf).unwrap_or(key);
+            let here = self.here.bring_back(former, shelf).unwrap_or(former);
             let is_stored = shelf.set_if_room(&here.to_string(), &text);
             self.arrivals.push((key, here));
             return self.count(is_stored, |it| &mut it.added);
@@ -226,7 +227,7 @@ impl Restore {
     fn store_deleted(&mut self, (key, start): Line, shelf: &Shelf, unix_time: u64) {
         let value = self.value_at(start);
         let Some(theirs) = Deleted::parse(&value) else { return self.restored.unknown += 1 };
-        let is_here = self.here.has_deleted(&theirs.text)
+        let is_here = self.here.deleted_twin(&theirs.text).is_some()
             || shelf.game_text(key).is_some_and(|ours| self.text_covers(&ours, &theirs.text));
         if !is_here && theirs.days_left(unix_time).is_some() {
             let here = self.here.take_vacant(key, shelf);

@@ -224,6 +224,18 @@ fn a_deleted_game_comes_back_beside_one_that_has_taken_its_key() {
 }
 
 #[test]
+fn a_game_deleted_since_the_last_restore_comes_back_whatever_key_it_was_given() {
+    let (finished, again) = (game(NEARLY_SOLVED, &[2, 4, 3], 9), game(NEARLY_SOLVED, &[2], 1));
+    let file = backup::write(&disk_with(&[&finished, &again]).shelf());
+    let here = disk_with(&[&game(NEARLY_SOLVED, &[], 0)]);
+    here.restore(&file);
+    let whole = here.copy();
+    here.shelf().delete(GameKey::of(&puzzle(NEARLY_SOLVED), 0), NOW);
+    assert_eq!(here.restore(&file), Restored { added: 1, already_here: 1, ..Restored::default() });
+    assert_eq!(here.items, whole.items);
+}
+
+#[test]
 fn what_is_true_of_one_browser_does_not_travel() {
     let (there, here) = (Disk::default().shelf(), Disk::default());
     there.remember(OF_ONE_BROWSER, &true);

@@ -58,6 +58,7 @@ export-png = PNG picture
 export-text = Exported text
 export-picture = Sudoku
 export-solution = Include the solution
+export-solution-drawn = The saved picture has it as a second grid.
 export-no-solution = The solution is left out. { $cause }
 export-download = Download
 export-loses-progress = This format holds only the givens.

@@ -21,9 +21,11 @@ generate-of-search = fewest found
 
 ## The options that go with its seed
 
-generate-options = Ordered as: { COMMAS($options) }.
-generate-with-symmetry = symmetry { $symmetry }
-generate-with-source = from your puzzle
+generate-options = Ordered as { COMMAS($options) }.
+generate-with-symmetry = with { $symmetry } symmetry
+generate-with-no-symmetry = with no symmetry
+generate-with-method = by the { $method } method
+generate-with-source = your puzzle in disguise
 generate-with-clues = at most { $clues } clues
 generate-with-technique = needing { $technique }
 generate-copy-order = Copy link to this order
