@@ -93,8 +93,9 @@ fn the_real_puzzle_is_nearly_always_among_the_first_three_fixes() {
 
 #[test]
 fn a_cell_missed_or_typed_twice_is_nearly_always_among_the_first_three_fixes() {
+    type Reach = fn(usize) -> Vec<usize>;
     let (shape, mut random) = (Shape::CLASSIC, Random::new(8));
-    let reaches: [(&str, fn(usize) -> Vec<usize>); 4] = [
+    let reaches: [(&str, Reach); 4] = [
         ("row", |start| (start..start / 9 * 9 + 9).collect()),
         ("three rows", |start| (start..(start / 9 * 9 + 27).min(81)).collect()),
         ("grid", |start| (start..81).collect()),
