@@ -6,14 +6,14 @@ import { PUZZLE } from "./support/game.js";
 /** Its next step is an XY-Wing. */
 const WING = "238679415.4.158632156423798...8912433.254687.48.73256..2.3.7984..32.4157..49.5326";
 
-/** Runs in the page. Dates, links and what people type are not the catalogue's. */
+/** Runs in the page. File extensions and what people type are not the catalogue's. */
 function plainWords() {
   const texts = [document.title];
   for (const element of document.querySelectorAll("body *:not(script, noscript, style, textarea)")) {
     texts.push(...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data));
     texts.push(...["aria-label", "aria-description", "title", "placeholder", "alt"].map((name) => element.getAttribute(name) ?? ""));
   }
-  return [...new Set(texts.join(" ").match(/(?<![\p{L}\d])[A-Za-z]{2,}(?![\p{L}\d])/gu))];
+  return [...new Set(texts.join(" ").match(/(?<![\p{L}\d.])[A-Za-z]{2,}(?![\p{L}\d])/gu))];
 }
 
 test.beforeEach(({ page }) => page.addInitScript(() => localStorage.setItem("nonet.setting.language", "1.en-XA")));

@@ -85,7 +85,8 @@ fn a_puzzle_with_fewest_clues_that_is_replaced_can_be_brought_back() {
 fn an_order_that_cannot_be_met_says_why_and_keeps_the_puzzle() {
     let mut tab = open(&Disk::default(), "#/generate");
     let shown = tab.work().screen.shown.clone();
-    let orders: [(fn(&mut Form), &str); 3] = [
+    type Edit = fn(&mut Form);
+    let orders: [(Edit, &str); 3] = [
         (|form| form.max_clues = "16".into(), "fewer than 17 clues"),
         (|form| form.max_clues = "few".into(), "must be a whole number"),
         (
