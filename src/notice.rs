@@ -55,8 +55,10 @@ fn banner((notice, action): (Notice, Option<Action>)) -> impl IntoView {
     view! {
         <div class="notice" data-subject=text(&notice.words) role=notice.is_problem.then_some("alert")>
             <p>{text(&notice.words)}</p>
-            {action}
-            <Button label=say!("action-dismiss") icon=Icon::CLOSE look=Look::IconOnly on_press=close />
+            <div class="row">
+                {action}
+                <Button label=say!("action-dismiss") icon=Icon::CLOSE look=Look::IconOnly on_press=close />
+            </div>
         </div>
     }
 }
