@@ -33,11 +33,12 @@ pub(super) fn search(
     choose: &mut dyn FnMut(Cell, DigitSet) -> Option<Digit>,
 ) -> Outcome {
     let geometry = puzzle.shape().geometry();
+    let every_house: u128 = (1 << geometry.houses().len()) - 1;
     let mut grid = Grid {
         geometry,
         values: puzzle.clone(),
         candidates: puzzle.legal_digits(),
-        changed: (1 << geometry.houses().len()) - 1,
+        changed: [every_house as u64, (every_house >> 64) as u64],
     };
     if let Some(excluded) = excluded {
         grid.eliminate(excluded);
@@ -64,8 +65,8 @@ struct Grid {
     geometry: &'static Geometry,
     values: Puzzle,
     candidates: Vec<DigitSet>,
-    /// A bit for each house that may have a new single.
-    changed: u128,
+    /// A bit for each house that may have a new single. WebAssembly is slow to shift a `u128`.
+    changed: [u64; 2],
 }
 
 impl Grid {
@@ -75,7 +76,7 @@ impl Grid {
 
     fn touch(&mut self, cell: Cell) {
         for house in self.geometry.houses_of(cell) {
-            self.changed |= 1 << house.index();
+            self.changed[house.index() / 64 % 2] |= 1 << (house.index() % 64);
         }
     }
 
@@ -97,9 +98,10 @@ impl Grid {
 
     /// Returns false on finding a digit with no place in some house.
     fn place_singles(&mut self) -> bool {
-        while self.changed != 0 {
-            let house = House::new(self.changed.trailing_zeros() as usize);
-            self.changed &= self.changed - 1;
+        while self.changed != [0; 2] {
+            let half = usize::from(self.changed[0] == 0);
+            let house = House::new(64 * half + self.changed[half].trailing_zeros() as usize);
+            self.changed[half] &= self.changed[half] - 1;
             let cells = self.geometry.cells_of(house);
             let [mut placed, mut once, mut twice] = [DigitSet::EMPTY; 3];
             for &cell in cells {

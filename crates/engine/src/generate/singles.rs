@@ -58,7 +58,7 @@ impl Singles {
     }
 
     /// Blanks a filled cell, or fills a blank one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn toggle(&mut self, cell: Cell) {
         let (seats, shadows) = (&self.seats[cell.index()], &mut self.shadows[..]);
         for seat in &seats.houses {
