@@ -19,6 +19,8 @@ pub fn RestoreButton(library: Machine<Library>) -> impl IntoView {
         if file.size() > MAX_BYTES as f64 {
             return library.send(Msg::Restore(Err(Refusal::TooLarge)));
         }
+        // The browser is slow to write its first date, which would add to the first cards' task.
+        platform::after(0, || drop(platform::local_date(0)));
         platform::read_file(&file, move |bytes| {
             library.send(Msg::Restore(bytes.ok_or(Refusal::Unreadable)))
         });

@@ -68,7 +68,8 @@ pub enum Msg {
 impl Library {
     pub fn open(cx: &mut Context) -> Self {
         let mut library = Self::default();
-        library.read_all(cx);
+        library.list_keys(cx);
+        library.read_some(cx);
         library
     }
 
@@ -105,12 +106,12 @@ impl Library {
         (1 + 2 * self.expansions[section as usize]) * CARDS_AT_ONCE
     }
 
-    fn read_all(&mut self, cx: &mut Context) {
+    /// Forgets what has been read, and notes what there is to read.
+    fn list_keys(&mut self, cx: &Context) {
         (self.records, self.unreadable, self.deleted) = Default::default();
         self.to_read = [cx.shelf.game_keys(), cx.shelf.deleted_keys()].concat();
         self.to_read.sort_unstable();
         self.to_read.dedup();
-        self.read_some(cx);
     }
 
     fn read_some(&mut self, cx: &mut Context) {
@@ -201,7 +202,9 @@ impl Screen for Library {
             Msg::ReadMore => self.read_some(cx),
         }
         if was_restoring && (is_new_file || self.restoring.percent().is_none()) {
-            self.read_all(cx);
+            // This task has done its share of work already.
+            self.list_keys(cx);
+            cx.emit(Effect::After(0, Msg::ReadMore));
         }
     }
 
