@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-/** @typedef {{ result: number, bytes: number }} Call What an export returned, and the memory after it. */
+/** @typedef {{ result: number, bytes: number, ms: number }} Call What an export returned, the memory after it, and its time on the clock. */
 
 /** Chromium tells CPU time to the hundredth of a second, so each spell must be much longer. */
 const SPELL_SECONDS = 0.5;
@@ -16,7 +16,10 @@ function load({ data: { module, list } }) {
   const wasm = /** @type {Record<string, any>} */ (new WebAssembly.Instance(compiled).exports);
   const start = wasm.reserve(list.length);
   new TextEncoder().encodeInto(list, new Uint8Array(wasm.memory.buffer, start, list.length));
-  onmessage = ({ data: name }) => postMessage({ result: wasm[name]() >>> 0, bytes: wasm.memory.buffer.byteLength });
+  onmessage = ({ data: name }) => {
+    const [began, result] = [performance.now(), wasm[name]() >>> 0];
+    postMessage({ result, bytes: wasm.memory.buffer.byteLength, ms: performance.now() - began });
+  };
 }
 
 /**
