@@ -134,6 +134,8 @@ test("an order that cannot be met says why, and a long one can be cancelled", as
   await field(page, "Most clues").fill("");
   await choose(page, "Size", "25×25");
   await choose(page, "Technique to practise", "X-Wing (expert)");
+  // This seed's search takes several seconds.
+  await field(page, "Seed").fill("1");
   await button(page, "Generate").click();
   await expect(page.getByText(/Attempt \d+/)).toBeVisible();
   await button(page, "Cancel").click();
