@@ -25,6 +25,7 @@ mod line;
 mod link;
 mod marks;
 mod opensudoku;
+mod parser;
 mod patience;
 mod pending;
 mod reader;
