@@ -41,7 +41,7 @@ impl Form {
         if !self.symmetries().contains(&self.symmetry) {
             self.symmetry = Symmetry::default();
         }
-        self.technique = self.technique.filter(|it| self.techniques().contains(it));
+        self.technique = self.technique.filter(|&it| self.offers(it));
         self
     }
 
@@ -96,18 +96,20 @@ impl Form {
         Symmetry::ALL.iter().copied().filter(is_offered).collect()
     }
 
-    /// The techniques that can be had with the chosen size and symmetry. Choosing one sets its
-    /// level, so only the one that is chosen already is judged at the chosen level.
+    /// The techniques that can be had with the chosen size and symmetry.
     pub fn techniques(&self) -> Vec<Technique> {
-        let is_offered = |&technique: &Technique| {
-            let mut order = self.choice.order();
-            (order.symmetry, order.technique) = (self.symmetry, Some(technique));
-            if order.technique != self.technique {
-                order.level = technique.level();
-            }
-            order.is_on_offer()
-        };
-        Technique::ALL.iter().copied().filter(is_offered).collect()
+        Technique::ALL.iter().copied().filter(|&it| self.offers(it)).collect()
+    }
+
+    /// Choosing a technique sets its level, so only the one that is chosen already is judged at the
+    /// chosen level.
+    fn offers(&self, technique: Technique) -> bool {
+        let mut order = self.choice.order();
+        (order.symmetry, order.technique) = (self.symmetry, Some(technique));
+        if order.technique != self.technique {
+            order.level = technique.level();
+        }
+        order.is_on_offer()
     }
 }
 

@@ -112,12 +112,12 @@ impl Play {
         &self.hints
     }
 
-    /// The clock as shown, to the whole second.
     /// Whether the clock has moved on to another second.
     pub fn is_tick_due(&self, steady_ms: f64) -> bool {
         self.session.is_tick_due(steady_ms)
     }
 
+    /// The clock as shown, to the whole second.
     pub fn shown_ms(&self) -> u64 {
         self.session.shown_ms()
     }
