@@ -134,7 +134,7 @@ impl Reader {
     /// All that is left, as tags and their contents.
     pub fn sections(mut self) -> Result<Vec<(u64, Vec<u8>)>, DecodeError> {
         let mut sections = Vec::new();
-        while self.0.len() > 0 {
+        while !self.is_empty() {
             let (tag, length) = (self.number()?, self.small()?);
             if length > self.0.len() {
                 return Err(DecodeError::Damaged);
@@ -144,8 +144,12 @@ impl Reader {
         Ok(sections)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.as_slice().is_empty()
+    }
+
     pub fn finish(self) -> Result<(), DecodeError> {
-        if self.0.as_slice().is_empty() { Ok(()) } else { Err(DecodeError::Damaged) }
+        if self.is_empty() { Ok(()) } else { Err(DecodeError::Damaged) }
     }
 }
 

@@ -17,14 +17,17 @@ pub enum Gesture<'a> {
     },
     /// Writes a small digit in the empty cells.
     Note(Layer, Digit),
+    /// Takes a digit out of the empty cells' [open marks](Game::open_marks), or puts it in. Their
+    /// notes follow.
+    Candidate(Digit),
     /// Colours the cells.
     Colour(u8),
     /// Clears the topmost thing there: digits, or else notes, or else colours. What has been
     /// struck out stays so.
     Erase,
-    /// Notes every candidate of every empty cell, whichever cells are chosen.
+    /// Notes every candidate of every empty cell that has no notes, whichever cells are chosen.
     FillNotes,
-    /// Clears the whole board.
+    /// Clears the whole board, and its mark-up.
     Restart,
     /// Carries out a hint, whichever cells are chosen.
     Deduce {
@@ -44,6 +47,7 @@ impl Game {
         match gesture {
             Gesture::Place { digit, tidy } => draft.toggle_digit(cells, digit, tidy),
             Gesture::Note(layer, digit) => draft.toggle_note(cells, layer, digit),
+            Gesture::Candidate(digit) => draft.toggle_candidate(cells, digit),
             Gesture::Colour(colour) => draft.toggle_colour(cells, colour),
             Gesture::Erase => draft.erase(cells),
             Gesture::FillNotes => draft.fill_notes(),
@@ -57,7 +61,7 @@ impl Game {
             self.untidy(&mut draft.marks);
         }
         let board: Vec<_> = self.puzzle.shape().cells().zip(draft.marks).collect();
-        self.write(&board)
+        if gesture == Gesture::Restart { self.rewrite(&board, &[]) } else { self.write(&board) }
     }
 }
 
@@ -102,13 +106,40 @@ impl Draft<'_> {
         self.at(cell).remove_note(digit);
     }
 
-    fn toggle_note(&mut self, cells: &[Cell], layer: Layer, digit: Digit) {
+    fn empty(&self, cells: &[Cell]) -> Vec<Cell> {
         let mut cells = self.without_givens(cells);
-        cells.retain(|&cell| self.at(cell).value.is_none());
+        cells.retain(|cell| self.marks[cell.index()].value.is_none());
+        cells
+    }
+
+    fn toggle_note(&mut self, cells: &[Cell], layer: Layer, digit: Digit) {
+        let cells = self.empty(cells);
         let clear = cells.iter().all(|&cell| self.at(cell).layer(layer).contains(digit));
         for cell in cells {
             let notes = self.at(cell).layer(layer);
             if clear { notes.remove(digit) } else { notes.insert(digit) }
+        }
+    }
+
+    /// Among several cells the digit goes if any shows it, as that is how a pattern is applied.
+    fn toggle_candidate(&mut self, cells: &[Cell], digit: Digit) {
+        let (cells, open) = (self.empty(cells), self.game.open_marks());
+        let shows = |cell: Cell| open[cell.index()].all().contains(digit);
+        let clear = cells.iter().any(|&cell| shows(cell));
+        for cell in cells.into_iter().filter(|&cell| shows(cell) == clear) {
+            let (candidates, marks) = (open[cell.index()].candidates, self.at(cell));
+            // The work then shows even while candidates do not.
+            if marks.notes().is_empty() {
+                marks.centre = candidates;
+            }
+            if !clear {
+                marks.struck.remove(digit);
+                marks.centre.insert(digit);
+            } else if candidates.contains(digit) {
+                self.strike(Candidate::new(cell, digit));
+            } else {
+                marks.remove_note(digit);
+            }
         }
     }
 
@@ -136,7 +167,7 @@ impl Draft<'_> {
     fn fill_notes(&mut self) {
         let legal: Vec<DigitSet> = self.game.values().legal_digits();
         for (marks, legal) in self.marks.iter_mut().zip(legal) {
-            if marks.value.is_none() {
+            if marks.value.is_none() && marks.notes().is_empty() {
                 marks.centre = legal - marks.struck;
             }
         }

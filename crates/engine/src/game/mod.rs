@@ -16,19 +16,24 @@
 //! # Ok::<(), nonet_engine::grid::LineError>(())
 //! ```
 
+mod annotation;
 mod codec;
 mod gesture;
 mod marks;
+mod parts;
+mod ruled_out;
 mod save;
 mod sections;
 #[cfg(test)]
 mod tests;
 mod tidied;
 
+pub use annotation::{Annotation, Strength};
 pub use codec::DecodeError;
 pub use gesture::Gesture;
 pub use marks::{COLOURS, Layer, Marks};
-pub use save::Save;
+pub use ruled_out::OpenMarks;
+pub use save::{Daily, Save};
 
 use crate::grid::{Candidate, Cell, Conflict, Position, Puzzle};
 
@@ -41,12 +46,20 @@ struct Change {
 }
 
 /// One step of undo.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Edit {
     /// In cell order, each cell at most once.
     changes: Vec<Change>,
+    /// The annotations that it draws or rubs out, in order.
+    toggled: Vec<Annotation>,
     /// The time on the game's clock when it was made, if that is known.
     at_ms: Option<u64>,
+}
+
+impl Edit {
+    fn does_the_same_as(&self, other: &Self) -> bool {
+        self.changes == other.changes && self.toggled == other.toggled
+    }
 }
 
 /// A puzzle, the player's marks on it, and their history.
@@ -54,6 +67,7 @@ struct Edit {
 pub struct Game {
     puzzle: Puzzle,
     marks: Vec<Marks>,
+    annotations: Vec<Annotation>,
     log: Vec<Edit>,
     /// How many edits of the log are in force; the rest can be redone.
     cursor: usize,
@@ -65,7 +79,7 @@ impl Game {
     /// An untouched game of `puzzle`.
     pub fn new(puzzle: Puzzle) -> Self {
         let marks = vec![Marks::default(); puzzle.shape().cell_count()];
-        Self { puzzle, marks, log: Vec::new(), cursor: 0, what_if: None }
+        Self { puzzle, marks, annotations: Vec::new(), log: Vec::new(), cursor: 0, what_if: None }
     }
 
     /// The givens.
@@ -105,6 +119,25 @@ impl Game {
     /// Sets the marks of some cells as one edit, leaving out whatever the grid cannot hold.
     /// Returns whether anything changed.
     pub fn write(&mut self, cells: &[(Cell, Marks)]) -> bool {
+        let changes = self.set_marks(cells);
+        self.record(Edit { changes, ..Edit::default() })
+    }
+
+    /// Like [`write`](Self::write), and the same edit leaves `annotations` as all the mark-up.
+    pub fn rewrite(&mut self, cells: &[(Cell, Marks)], annotations: &[Annotation]) -> bool {
+        let (mut after, shape) = (Vec::new(), self.puzzle.shape());
+        for annotation in annotations.iter().filter_map(|it| it.fitted(shape)) {
+            if let Err(place) = after.binary_search(&annotation) {
+                after.insert(place, annotation);
+            }
+        }
+        let mut toggled = std::mem::replace(&mut self.annotations, after);
+        annotation::toggle(&mut toggled, &self.annotations);
+        let changes = self.set_marks(cells);
+        self.record(Edit { changes, toggled, at_ms: None })
+    }
+
+    fn set_marks(&mut self, cells: &[(Cell, Marks)]) -> Vec<Change> {
         let mut edit: Vec<Change> = Vec::new();
         for &(cell, marks) in cells {
             let Some(current) = self.marks.get_mut(cell.index()) else { continue };
@@ -116,12 +149,17 @@ impl Game {
             }
         }
         edit.retain(|change| change.before != change.after);
-        if edit.is_empty() {
+        edit
+    }
+
+    /// Logs an edit that has just been made, unless it changed nothing.
+    fn record(&mut self, edit: Edit) -> bool {
+        if edit == Edit::default() {
             return false;
         }
         self.log.truncate(self.cursor);
         self.what_if = self.what_if.map(|start| start.min(self.cursor));
-        self.log.push(Edit { changes: edit, at_ms: None });
+        self.log.push(edit);
         self.cursor += 1;
         true
     }
@@ -136,6 +174,14 @@ impl Game {
     /// The time on the game's clock at each edit in force, where it was recorded.
     pub fn move_times(&self) -> impl Iterator<Item = Option<u64>> + '_ {
         self.log[..self.cursor].iter().map(|edit| edit.at_ms)
+    }
+
+    /// Each digit that an edit in force has placed, after the number of edits before that one.
+    pub fn placements(&self) -> impl Iterator<Item = (usize, Candidate)> + '_ {
+        self.log[..self.cursor].iter().enumerate().flat_map(|(number, edit)| {
+            let rewritten = edit.changes.iter().filter(|it| it.before.value != it.after.value);
+            rewritten.filter_map(move |it| Some((number, Candidate::new(it.cell, it.after.value?))))
+        })
     }
 
     /// The number of edits in force.
@@ -154,6 +200,7 @@ impl Game {
         for change in &self.log[previous].changes {
             self.marks[change.cell.index()] = change.before;
         }
+        annotation::toggle(&mut self.annotations, &self.log[previous].toggled);
         self.cursor = previous;
         true
     }
@@ -164,6 +211,7 @@ impl Game {
         for change in &edit.changes {
             self.marks[change.cell.index()] = change.after;
         }
+        annotation::toggle(&mut self.annotations, &edit.toggled);
         self.cursor += 1;
         true
     }
@@ -180,7 +228,7 @@ impl Game {
         self.puzzle == other.puzzle
             && self.cursor >= other.cursor
             && self.log.len() >= other.log.len()
-            && self.log.iter().zip(&other.log).all(|(ours, theirs)| ours.changes == theirs.changes)
+            && self.log.iter().zip(&other.log).all(|(ours, theirs)| ours.does_the_same_as(theirs))
     }
 
     /// The number of edits in force when the player began a what-if, if one is under way.
@@ -210,7 +258,7 @@ impl Game {
     /// Squeezes the history into one edit, to save space. The board stays as it is.
     pub fn forget_history(&mut self) {
         let board: Vec<_> = self.puzzle.shape().cells().zip(self.marks.iter().copied()).collect();
-        *self = Self::new(self.puzzle.clone());
-        self.write(&board);
+        let before = std::mem::replace(self, Self::new(self.puzzle.clone()));
+        self.rewrite(&board, &before.annotations);
     }
 }

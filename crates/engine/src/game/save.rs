@@ -1,10 +1,14 @@
 //! A game with all that is kept beside it, and its text. docs/storage.md has the format as tables.
 
-use super::Game;
 use super::codec::{DecodeError, Reader, Version, Writer};
 use super::sections::{self, HINTED, SECTIONS};
-use crate::grid::{DigitSet, Level, Puzzle, Shape};
+use super::{Game, parts};
+use crate::grid::{Candidate, DigitSet, Level, Puzzle, Shape};
 use crate::solve::Verdict;
+
+/// The sections of the progress in a link.
+const SHARED_BOARD: u64 = 1;
+const SHARED_MARK_UP: u64 = 2;
 
 /// A game with what is kept beside it and outside undo.
 ///
@@ -28,6 +32,14 @@ pub struct Save {
     pub level: Option<Level>,
     /// Whether the player took a hint.
     pub hinted: bool,
+    /// How many hints, as far as they have been counted: format 1 kept no count.
+    pub hints: u32,
+    /// The digits that were placed and then taken out, in order. Undo can drop them from the log.
+    #[doc(hidden)]
+    pub retracted: Vec<Candidate>,
+    /// Which day's puzzle it is, if it was opened as one.
+    #[doc(hidden)]
+    pub daily: Option<Daily>,
     /// Whether the player paused it.
     pub paused: bool,
     /// Whether it began with progress from a link, so that not all of it is the player's own.
@@ -41,6 +53,16 @@ pub struct Save {
     unknown: Vec<(u64, Vec<u8>)>,
 }
 
+/// The dates of a game of the daily puzzle, as Julian day numbers.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Daily {
+    /// The puzzle's.
+    pub date: u32,
+    /// The player's own, when the game was first opened.
+    pub begun: u32,
+}
+
 impl Save {
     /// `game`, with no time on the clock.
     pub fn new(game: Game) -> Self {
@@ -50,6 +72,9 @@ impl Save {
             played_at: 0,
             level: None,
             hinted: false,
+            hints: 0,
+            retracted: Vec::new(),
+            daily: None,
             paused: false,
             head_start: false,
             verdict: None,
@@ -64,7 +89,9 @@ impl Save {
         for section in SECTIONS {
             let mut content = Writer::default();
             (section.write)(self, &mut content);
-            out.section(section.tag, content.bytes());
+            if !content.bytes().is_empty() {
+                out.section(section.tag, content.bytes());
+            }
         }
         self.unknown.iter().for_each(|(tag, content)| out.section(*tag, content));
         out.finish(Version::Sections, &[])
@@ -132,11 +159,14 @@ impl Save {
     pub fn complete_from(&mut self, other: &Self) {
         self.elapsed_ms = self.elapsed_ms.max(other.elapsed_ms);
         self.hinted |= other.hinted;
+        self.hints = self.hints.max(other.hints);
+        other.retracted.iter().for_each(|&entry| self.retract(entry));
+        self.daily = self.daily.or(other.daily);
         self.head_start |= other.head_start;
         self.level = self.level.or(other.level);
         self.verdict = self.verdict.take().or_else(|| other.verdict.clone());
         let pairs = self.game.log.iter_mut().zip(&other.game.log);
-        for (ours, theirs) in pairs.take_while(|(ours, theirs)| ours.changes == theirs.changes) {
+        for (ours, theirs) in pairs.take_while(|(ours, theirs)| ours.does_the_same_as(theirs)) {
             ours.at_ms = ours.at_ms.or(theirs.at_ms);
         }
         if self.unknown.is_empty() {
@@ -144,29 +174,53 @@ impl Save {
         }
     }
 
+    /// Records that `entry` has been taken off the board.
+    #[doc(hidden)]
+    pub fn retract(&mut self, entry: Candidate) {
+        if let Err(place) = self.retracted.binary_search(&entry) {
+            self.retracted.insert(place, entry);
+        }
+    }
+
     /// The board and the clock without the puzzle or the history, for a link.
     pub fn encode_progress(&self) -> String {
-        let mut board = self.game.clone();
+        let (mut board, context) = (self.game.clone(), self.game.puzzle.to_string());
         board.forget_history();
         let mut out = Writer::default();
         out.number(self.elapsed_ms / 1000);
         out.number(u64::from(self.hinted) * HINTED);
-        sections::write_edit(&mut out, board.log.first().map_or(&[], |edit| &edit.changes));
-        // A link goes to people who may not have updated yet, and needs nothing newer.
-        out.finish(Version::Run, self.game.puzzle.to_string().as_bytes())
+        parts::write_edit(&mut out, board.log.first().map_or(&[], |edit| &edit.changes));
+        // A link goes to people who may not have updated yet, so only mark-up makes it newer.
+        if board.annotations.is_empty() {
+            return out.finish(Version::Run, context.as_bytes());
+        }
+        let (mut both, mut mark_up) = (Writer::default(), Writer::default());
+        parts::write_annotations(&mut mark_up, &board.annotations);
+        both.section(SHARED_BOARD, out.bytes());
+        both.section(SHARED_MARK_UP, mark_up.bytes());
+        both.finish(Version::Sections, context.as_bytes())
     }
 
     /// Reads what [`encode_progress`](Self::encode_progress) wrote for this same `puzzle`.
     pub fn decode_progress(puzzle: Puzzle, text: &str) -> Result<Self, DecodeError> {
-        if Version::of(text)?.0 != Version::Run {
-            return Err(DecodeError::Newer);
-        }
-        let (_, mut input) = Reader::open(text, puzzle.to_string().as_bytes())?;
+        let (version, input) = Reader::open(text, puzzle.to_string().as_bytes())?;
+        let (mut input, mark_up) = match version {
+            Version::Run => (input, None),
+            Version::Sections => {
+                let mut found = input.sections()?;
+                let mut take =
+                    |tag| Some(Reader::of(found.extract_if(.., |it| it.0 == tag).next()?.1));
+                (take(SHARED_BOARD).ok_or(DecodeError::Damaged)?, take(SHARED_MARK_UP))
+            }
+        };
         let mut save = Self::new(Game::new(puzzle));
         save.elapsed_ms = u64::from(input.small::<u32>()?) * 1000;
         (save.hinted, save.head_start) = (input.number()? & HINTED != 0, true);
-        sections::read_edit(&mut input, &mut save.game)?;
+        let cells = parts::read_edit(&mut input, &save.game)?;
         input.finish()?;
+        let shape = save.game.puzzle.shape();
+        let annotations = mark_up.map(|mut input| parts::read_annotations(&mut input, shape));
+        save.game.rewrite(&cells, &annotations.transpose()?.unwrap_or_default());
         Ok(save)
     }
 }

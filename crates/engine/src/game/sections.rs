@@ -1,8 +1,11 @@
 //! What each section of a save holds. A section never changes: what is new gets a new tag.
 
 use super::codec::{DecodeError, Reader, Writer};
-use super::{Change, Game, Marks, Save};
-use crate::grid::{Cell, Digit, Level, Puzzle, Shape};
+use super::parts::{
+    read_annotations, read_candidate, read_edit, write_annotations, write_candidate, write_edit,
+};
+use super::{Daily, Edit, Game, Save, annotation};
+use crate::grid::{Digit, Level, Puzzle, Shape};
 use crate::solve::Verdict;
 
 pub(super) struct Section {
@@ -13,7 +16,8 @@ pub(super) struct Section {
 
 pub(super) const PUZZLE: u64 = 1;
 
-/// In the order in which they are read, as each may build on those before it.
+/// In the order in which they are read, as each may build on those before it. One that would be
+/// empty is left out.
 pub(super) const SECTIONS: &[Section] = &[
     Section { tag: PUZZLE, write: write_puzzle, read: read_puzzle },
     Section { tag: 2, write: write_state, read: read_state },
@@ -21,6 +25,9 @@ pub(super) const SECTIONS: &[Section] = &[
     Section { tag: 4, write: write_log, read: read_log },
     Section { tag: 5, write: write_times, read: read_times },
     Section { tag: 6, write: write_verdict, read: read_verdict },
+    Section { tag: 7, write: write_mark_up, read: read_mark_up },
+    Section { tag: 8, write: write_help, read: read_help },
+    Section { tag: 9, write: write_daily, read: read_daily },
 ];
 
 /// Format 1 is these, one after another, with no tags or lengths.
@@ -102,7 +109,10 @@ fn write_log(Save { game, .. }: &Save, out: &mut Writer) {
 
 fn read_log(Save { game, .. }: &mut Save, input: &mut Reader) -> Result<(), DecodeError> {
     for _ in 0..input.number()? {
-        read_edit(input, game)?;
+        // An edit with no changes holds the place of one that is only mark-up.
+        let changes = game.set_marks(&read_edit(input, game)?);
+        game.log.push(Edit { changes, ..Edit::default() });
+        game.cursor += 1;
     }
     game.rewind(input.small()?);
     game.what_if = input.optional()?.map(|start| start.min(game.log.len() as u64) as usize);
@@ -149,52 +159,46 @@ fn read_verdict(save: &mut Save, input: &mut Reader) -> Result<(), DecodeError> 
     Ok(())
 }
 
-const FIELDS: usize = 5;
-
-fn fields(marks: Marks) -> [u32; FIELDS] {
-    let Marks { value, corner, centre, struck, colour } = marks;
-    [
-        value.map_or(0, Digit::value).into(),
-        corner.bits(),
-        centre.bits(),
-        struck.bits(),
-        colour.into(),
-    ]
-}
-
-fn from_fields([value, corner, centre, struck, colour]: [u32; FIELDS]) -> Marks {
-    Marks {
-        value: Digit::new(value as u8),
-        corner: corner.into(),
-        centre: centre.into(),
-        struck: struck.into(),
-        colour: colour as u8,
-    }
-}
-
-/// Writes only the fields that change, as the rest follows from the edits before.
-pub(super) fn write_edit(out: &mut Writer, edit: &[Change]) {
-    for change in edit {
-        let (before, after) = (fields(change.before), fields(change.after));
-        for field in (0..FIELDS).filter(|&field| before[field] != after[field]) {
-            out.optional(Some((change.cell.index() * FIELDS + field) as u64));
-            out.number(after[field].into());
+fn write_mark_up(save: &Save, out: &mut Writer) {
+    for (number, edit) in save.game.log.iter().enumerate() {
+        if !edit.toggled.is_empty() {
+            out.index(number);
+            write_annotations(out, &edit.toggled);
         }
     }
-    out.optional(None);
 }
 
-pub(super) fn read_edit(input: &mut Reader, game: &mut Game) -> Result<(), DecodeError> {
-    let mut cells: Vec<(Cell, Marks)> = Vec::new();
-    while let Some(slot) = input.optional()? {
-        let slot = usize::try_from(slot).map_err(|_| DecodeError::Damaged)?;
-        let on_board = *game.marks.get(slot / FIELDS).ok_or(DecodeError::Damaged)?;
-        let cell = Cell::new(slot / FIELDS);
-        let so_far = cells.pop_if(|(last, _)| *last == cell).map_or(on_board, |(_, marks)| marks);
-        let mut changed = fields(so_far);
-        changed[slot % FIELDS] = input.small()?;
-        cells.push((cell, from_fields(changed)));
+fn read_mark_up(Save { game, .. }: &mut Save, input: &mut Reader) -> Result<(), DecodeError> {
+    while !input.is_empty() {
+        let edit = game.log.get_mut(input.small::<usize>()?).ok_or(DecodeError::Damaged)?;
+        edit.toggled = read_annotations(input, game.puzzle.shape())?;
     }
-    game.write(&cells);
+    for edit in &game.log[..game.cursor] {
+        annotation::toggle(&mut game.annotations, &edit.toggled);
+    }
+    Ok(())
+}
+
+fn write_help(save: &Save, out: &mut Writer) {
+    if save.hints > 0 || !save.retracted.is_empty() {
+        out.number(save.hints.into());
+        save.retracted.iter().for_each(|&entry| write_candidate(out, entry));
+    }
+}
+
+fn read_help(save: &mut Save, input: &mut Reader) -> Result<(), DecodeError> {
+    save.hints = input.small()?;
+    while !input.is_empty() {
+        save.retract(read_candidate(input, save.game.puzzle.shape())?);
+    }
+    Ok(())
+}
+
+fn write_daily(save: &Save, out: &mut Writer) {
+    save.daily.iter().flat_map(|it| [it.date, it.begun]).for_each(|day| out.number(day.into()));
+}
+
+fn read_daily(save: &mut Save, input: &mut Reader) -> Result<(), DecodeError> {
+    save.daily = Some(Daily { date: input.small()?, begun: input.small()? });
     Ok(())
 }

@@ -26,7 +26,7 @@ fn play_at_random(game: &mut Game, random: &mut Random) {
         (0..=random.below(3)).map(|_| Cell::new(random.below(shape.cell_count()))).collect();
     let digit = Digit::from_index(random.below(shape.size()));
     let struck = [Candidate::new(chosen[0], digit)];
-    let gesture = match random.below(24) {
+    let gesture = match random.below(30) {
         0..=5 => Gesture::Place { digit, tidy: random.below(2) == 0 },
         6..=8 => Gesture::Note(Layer::Corner, digit),
         9..=11 => Gesture::Note(Layer::Centre, digit),
@@ -40,6 +40,20 @@ fn play_at_random(game: &mut Game, random: &mut Random) {
         19 => return game.end_what_if(random.below(2) == 0),
         20 => return game.rewind(game.moves().saturating_sub(random.below(4))),
         21 => return game.rewind(game.moves().saturating_sub(1)),
+        22 => Gesture::Candidate(digit),
+        23..=27 => {
+            let other = Candidate::new(chosen[chosen.len() - 1], Digit::from_index(0));
+            let annotations = [
+                Annotation::Line([chosen[0], other.cell]),
+                Annotation::Link([struck[0], other], Strength::Strong),
+                Annotation::Link([other, struck[0]], Strength::Weak),
+                Annotation::Tint(other, digit.value()),
+                Annotation::DigitFilter(digit),
+                Annotation::PairFilter,
+            ];
+            game.annotate(&[*random.pick(&annotations).unwrap()]);
+            return;
+        }
         _ => return assert_eq!(game.can_redo(), game.redo()),
     };
     if game.apply(&chosen, gesture) && random.below(4) > 0 {
@@ -56,6 +70,9 @@ fn random_save(shape: Shape, random: &mut Random) -> Save {
     save.head_start = random.below(2) == 0;
     save.verdict = (shape.size() <= 9).then(|| Solver::new().judge(save.game.puzzle()));
     save.writers = vec![(random.seed() as u32, 3)];
+    save.hints = random.below(3) as u32;
+    save.game.clone().entries().take(random.below(3)).for_each(|entry| save.retract(entry));
+    save.daily = save.paused.then_some(Daily { date: 2_461_474, begun: 2_461_475 });
     save
 }
 
@@ -312,4 +329,43 @@ fn an_edit_that_names_a_cell_twice_keeps_the_last_and_reads_back() {
     save.game.write(&[(Cell::new(2), noted), (Cell::new(1), noted), (Cell::new(2), both)]);
     assert_eq!(save.game.marks()[2], both);
     assert_eq!(Save::decode(&save.encode()), Ok(save));
+}
+
+#[test]
+fn an_annotation_takes_the_place_of_one_that_it_covers_and_goes_when_drawn_again() {
+    let (mut game, [a, b]) = (game(), cells([1, 2]).map(|cell| Candidate::new(cell, digit(4))));
+    game.annotate(&[Annotation::Link([b, a], Strength::Weak), Annotation::Tint(a, 1)]);
+    game.annotate(&[Annotation::Link([a, b], Strength::Strong), Annotation::Tint(a, 2)]);
+    let drawn = [Annotation::Link([a, b], Strength::Strong), Annotation::Tint(a, 2)];
+    assert_eq!(game.annotations(), drawn);
+    game.annotate(&[Annotation::Link([b, a], Strength::Strong)]);
+    assert_eq!(game.annotations(), &drawn[1..]);
+    assert!(!game.annotate(&[Annotation::Line([a.cell; 2]), Annotation::DigitFilter(digit(5))]));
+
+    assert!(game.apply(&[], Gesture::Restart) && game.annotations().is_empty());
+    game.rewind(2);
+    assert_eq!(game.annotations(), drawn);
+}
+
+#[test]
+fn a_link_carries_mark_up_and_is_of_the_first_version_without_any() {
+    let mut save = Save::new(game());
+    save.game.apply(&cells([1]), place(2));
+    assert!(save.encode_progress().starts_with("1."));
+    save.game.annotate(&[Annotation::Line(cells([0, 5])), Annotation::PairFilter]);
+    let shared = Save::decode_progress(game().puzzle, &save.encode_progress()).unwrap().game;
+    assert_eq!(
+        (shared.marks(), shared.annotations()),
+        (save.game.marks(), save.game.annotations())
+    );
+}
+
+#[test]
+fn filling_in_notes_leaves_alone_the_cells_that_have_some() {
+    let mut game = game();
+    game.apply(&[], Gesture::FillNotes);
+    game.apply(&cells([1]), Gesture::Note(Layer::Centre, digit(4)));
+    game.apply(&cells([2]), Gesture::Erase);
+    game.apply(&[], Gesture::FillNotes);
+    assert_eq!([1, 2].map(|cell| game.marks()[cell].notes().to_string()), ["2", "3 4"]);
 }
