@@ -1,7 +1,7 @@
 // Starts the page's WASM, and fetches the rest of the code once the first screen shows.
 
 /* global applyUpdate, fetchNamed, halt, installAgain, offlineState, optionalFile, pageBindings, pinCode */
-/* global pinnedSoFar, showCrash, spawnWorker, watchForUpdate, words, workerCode */
+/* global pinnedSoFar, playNotes, showCrash, spawnWorker, stayAwake, watchForUpdate, words, workerCode */
 /* exported codeIsPinned */
 
 const PAINT_WAIT_MS = 250;
@@ -23,9 +23,18 @@ function nextPaint() {
   });
 }
 
+/** Until it is here, or if it never comes, the system's typeface serves. */
+async function loadTypeface() {
+  if (document.fonts.size > 0) return;
+  const bytes = await (await fetchNamed("fonts/inter-latin-wght-normal.woff2")).arrayBuffer();
+  document.fonts.add(await new FontFace("Inter", bytes, { weight: "100 900" }).load());
+}
+
 async function startPage() {
   await firstPaint();
-  const wasm = await fetchNamed("page.wasm");
+  // From the offline copy the typeface costs no wait. On a first visit the board comes first.
+  const typeface = navigator.serviceWorker?.controller && loadTypeface().catch(() => {});
+  const [wasm] = await Promise.all([fetchNamed("page.wasm"), typeface]);
   await pageBindings.default({ module_or_path: await wasm.arrayBuffer() });
 }
 
@@ -40,10 +49,10 @@ async function pinAfterFirstScreen() {
   await pinnedSoFar();
   addEventListener("online", pinCode);
   // Compiled now, the worker is ready for the first hint. A failure is reported to the job that meets it.
-  await Promise.allSettled([pinCode(), workerCode()]);
+  await Promise.allSettled([loadTypeface(), pinCode(), workerCode()]);
 }
 
-Object.assign(globalThis, { nonet: { spawnWorker, watchForUpdate, applyUpdate, offlineState, installAgain, showCrash, optionalFile } });
+Object.assign(globalThis, { nonet: { spawnWorker, watchForUpdate, applyUpdate, offlineState, installAgain, showCrash, optionalFile, playNotes, stayAwake } });
 // A trap, such as running out of memory, bypasses Rust's panic hook.
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showCrash(String(error)));
 

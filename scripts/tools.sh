@@ -79,6 +79,8 @@ need_site_tools() {
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [[ $(version_of wasm-bindgen) == "$version" ]] ||
     from_cargo "wasm-bindgen-cli@$version" --bin wasm-bindgen --no-default-features
+  # The typeface is one of them.
+  need_node_packages
   # Trunk runs Cargo offline.
   cargo fetch --locked
 }
@@ -113,7 +115,7 @@ need_node() {
 need_node_packages() {
   need_node
   if ! cmp -s package-lock.json node_modules/.installed-from; then
-    say "Installing the test packages into node_modules"
+    say "Installing the typeface and the test packages into node_modules"
     npm ci --no-audit --no-fund --loglevel error >&2
     cp package-lock.json node_modules/.installed-from
   fi

@@ -21,6 +21,9 @@ pub fn Difficulty(
     /// Shown at once, if the caller knows it.
     #[prop(optional, into)]
     level: Option<Derived<Option<Level>>>,
+    /// In the place of the expected time.
+    #[prop(optional_no_strip)]
+    subtitle: Option<String>,
 ) -> impl IntoView {
     let (task, reply, open) = (Task::<Rate>::new(), RwSignal::new(None), RwSignal::new(false));
     let puzzle = memo(move || puzzle.get());
@@ -44,7 +47,7 @@ pub fn Difficulty(
             <span class="visually-hidden">{say!("rate-label")}</span>
             <b>{live_text(move || text(&rated.get().headline))}</b>
             {INFO.view()}
-            <small>{live_text(move || text_of(rated.get().subline))}</small>
+            <small>{live_text(move || subtitle.clone().unwrap_or_else(|| text_of(rated.get().subline)))}</small>
         </button>
         <Dialog open title=say!("rate-title")>
             {rating_figures(rated, Derived::new(move || task.is_running()))}

@@ -3,8 +3,10 @@
 
 mod app;
 mod board;
+mod dates;
 mod difficulty;
 mod exchange;
+mod feel;
 mod input;
 mod lazy;
 mod markup;

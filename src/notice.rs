@@ -1,4 +1,4 @@
-//! Messages that belong to no one screen, shown along the top edge.
+//! Messages that belong to no one screen. They take room of their own, and so cover nothing.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use nonet_core::screen::Notice;
 use nonet_engine::words::Phrase;
 
 use crate::platform;
-use crate::reactive::live;
+use crate::reactive::{live, when};
 use crate::widgets::{Button, Icon, Look};
 use crate::words::{say, text};
 
@@ -15,6 +15,8 @@ const PASSING_MS: u64 = 8000;
 
 thread_local! {
     static NOTICES: ArcRwSignal<Vec<(Notice, Option<Action>)>> = ArcRwSignal::new(Vec::new());
+    /// How many screens have a place for the notices. Two overlap as one replaces the other.
+    static HOSTS: ArcRwSignal<u32> = ArcRwSignal::new(0);
 }
 
 type Action = (Phrase, Arc<dyn Fn() + Send + Sync>);
@@ -63,12 +65,26 @@ fn banner((notice, action): (Notice, Option<Action>)) -> impl IntoView {
     }
 }
 
+/// The notices at the foot of the frame, unless the screen shows them itself.
 #[component]
-pub fn Notices() -> impl IntoView {
+pub fn FrameNotices() -> impl IntoView {
+    when(|| HOSTS.with(|hosts| hosts.get()) == 0, notices)
+}
+
+/// The notices in a screen's own place for them, where they move less.
+#[component]
+pub fn ScreenNotices() -> impl IntoView {
+    HOSTS.with(|hosts| *hosts.write() += 1);
+    on_cleanup(|| HOSTS.with(|hosts| *hosts.write() -= 1));
+    notices()
+}
+
+fn notices() -> AnyView {
     let notices = NOTICES.with(Clone::clone);
     view! {
         <div class="notices" role="status">
             {live(move || notices.get().into_iter().map(banner).collect_view())}
         </div>
     }
+    .into_any()
 }

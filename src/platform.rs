@@ -21,12 +21,6 @@ pub fn unix_time() -> u64 {
     (js_sys::Date::now() / 1000.0) as u64
 }
 
-/// The day of `unix_time`, as this browser writes dates.
-pub fn local_date(unix_time: u64) -> String {
-    let date = js_sys::Date::new(&(unix_time as f64 * 1000.0).into());
-    date.to_locale_date_string("default", &JsValue::UNDEFINED).into()
-}
-
 /// A seed that is never the same twice.
 pub fn fresh_seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| js_sys::Date::now().to_bits())
@@ -92,10 +86,37 @@ pub fn after(milliseconds: u64, action: impl FnOnce() + 'static) {
 }
 
 /// Runs `action` again and again, for as long as the current component lives.
-pub fn every(milliseconds: u64, action: impl Fn() + 'static) {
-    let action: Box<dyn Fn()> = Box::new(action);
-    let ticking = set_interval_with_handle(action, Duration::from_millis(milliseconds)).ok();
-    on_cleanup(move || ticking.iter().for_each(IntervalHandle::clear));
+pub fn every(milliseconds: u32, action: impl Fn() + 'static) {
+    fn boxed(milliseconds: u32, action: Box<dyn Fn()>) {
+        let action = Closure::wrap(action);
+        StoredValue::new_local(Interval {
+            id: set_interval(&action, milliseconds),
+            _action: action,
+        });
+    }
+    boxed(milliseconds, Box::new(action));
+}
+
+/// Stops when the component drops it.
+struct Interval {
+    /// Left as it comes. Leptos cuts it to 32 bits, and so cannot stop the timer of a simulated clock.
+    id: JsValue,
+    _action: Closure<dyn Fn()>,
+}
+
+impl Drop for Interval {
+    fn drop(&mut self) {
+        clear_interval(&self.id);
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setInterval)]
+    fn set_interval(action: &Closure<dyn Fn()>, milliseconds: u32) -> JsValue;
+
+    #[wasm_bindgen(js_name = clearInterval)]
+    fn clear_interval(id: &JsValue);
 }
 
 /// Hands `then` the value of `promise`, or its error.

@@ -1,20 +1,20 @@
-//! Shows a [`Scene`]: its text and legend in a card, and its drawing on a board. Hints, the
-//! walkthrough and the lessons all read through this.
+//! Shows a [`Scene`]: its text and legend in a card, and its drawing on a board. The walkthrough
+//! and the lessons use all of this; hints have a card of their own.
 
 use std::sync::Arc;
 
 use leptos::html::{Div, Ul};
 use leptos::prelude::*;
 use nonet_core::jobs::logic::Scene;
-use nonet_core::route::Route;
 use nonet_core::symbols::Symbols;
 use nonet_engine::grid::{Cell, Shape};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 
+use crate::board::Labels;
 use crate::board::figures::{Pen, swatch};
 use crate::markup::{self, Markup, filled, html, spans};
-use crate::reactive::{Derived, effect, live_text, memo};
+use crate::reactive::{Bound, Derived, effect, live_text, memo};
 use crate::settings::settings;
 use crate::widgets::{Button, Icon, Look};
 use crate::words::{plain, say};
@@ -30,7 +30,7 @@ pub struct Reader {
     scene: Derived<Arc<Scene>>,
     pen: Derived<Pen>,
     /// The inference being followed, or none for the whole picture.
-    line: RwSignal<Option<usize>>,
+    line: Bound<Option<usize>>,
     /// The cell whose name is being pointed at.
     pointed: RwSignal<Option<usize>>,
 }
@@ -40,17 +40,44 @@ impl Reader {
         shape: Shape,
         scene: impl Fn() -> Option<Arc<Scene>> + Send + Sync + 'static,
     ) -> Self {
-        let reader = Self {
-            scene: memo(move || scene().unwrap_or_default()),
-            pen: memo(move || Pen { shape, symbols: settings().symbols.at(shape) }),
-            line: RwSignal::new(None),
-            pointed: RwSignal::new(None),
-        };
+        let reader = Self::led(shape, scene, RwSignal::new(None).into());
         effect(move || {
             reader.scene.get();
             reader.follow(None);
         });
         reader
+    }
+
+    /// One whose line is kept by someone else.
+    pub fn led(
+        shape: Shape,
+        scene: impl Fn() -> Option<Arc<Scene>> + Send + Sync + 'static,
+        line: Bound<Option<usize>>,
+    ) -> Self {
+        Self {
+            scene: memo(move || scene().unwrap_or_default()),
+            pen: memo(move || Pen { shape, symbols: settings().symbols.at(shape) }),
+            line,
+            pointed: RwSignal::new(None),
+        }
+    }
+
+    /// Frames the cell whose name is under the pointer of `event`, or else none.
+    pub fn point(self, event: &Event) {
+        self.pointed.set(number_at(event, "data-cell"));
+    }
+
+    /// The numbers of the rows and columns, for the board's margin.
+    pub fn labels(self) -> AnyView {
+        let sentence = move || {
+            let scene = self.scene();
+            self.line
+                .get()
+                .and_then(|line| scene.lines.get(line))
+                .map_or(&scene.lead, |it| &it.1)
+                .clone()
+        };
+        view! { <Labels shape=self.pen.get_untracked().shape sentence /> }.into_any()
     }
 
     /// Reactive.
@@ -86,7 +113,7 @@ pub fn Overlay(reader: Reader) -> impl IntoView {
 /// The scene's title, text and legend, and the buttons that walk it. `children` go beside those.
 #[component]
 pub fn Card(reader: Reader, #[prop(optional)] children: Option<Children>) -> impl IntoView {
-    let Reader { line, pointed, pen, .. } = reader;
+    let Reader { line, pen, .. } = reader;
     let (pane, spoken) = (NodeRef::<Div>::new(), RwSignal::new(String::new()));
     effect(move || {
         let (Some(pane), scene) = (pane.get(), reader.scene()) else { return };
@@ -104,7 +131,7 @@ pub fn Card(reader: Reader, #[prop(optional)] children: Option<Children>) -> imp
         if let (None, picked @ Some(_)) =
             (number_at(&event, "data-cell"), number_at(&event, "data-line"))
         {
-            line.set(picked.filter(|_| picked != line.get_untracked()));
+            line.set(picked.filter(|_| picked != untrack(|| line.get())));
         }
     };
     let class = move || match line.get() {
@@ -125,7 +152,7 @@ pub fn Card(reader: Reader, #[prop(optional)] children: Option<Children>) -> imp
                 role="status"
                 tabindex="0"
                 node_ref=pane
-                on:pointerover=move |event| pointed.set(number_at(&event, "data-cell"))
+                on:pointerover=move |event| reader.point(&event)
                 on:click=move |event| pick(event.into())
             ></div>
             <ul class="legend" aria-label=say!("hint-legend") tabindex="0" node_ref=legend></ul>
@@ -140,9 +167,6 @@ fn prose(scene: &Scene, symbols: Symbols) -> Markup {
         @if !scene.lead.spans().is_empty() {
             p.outcome[is_argument] {
                 (spans(&scene.lead, symbols))
-                @if let Some(technique) = scene.lesson {
-                    " " a href=(Route::lesson(technique).hash()) { (say!("hint-read-lesson")) }
-                }
             }
         }
         @if is_argument {

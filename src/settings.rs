@@ -5,6 +5,7 @@ use nonet_core::settings::{NoteStyle, Settings, Theme};
 use nonet_core::storage::setting_of;
 use nonet_core::symbols::Symbols;
 
+use crate::feel::can_vibrate;
 use crate::lazy::lazy_views;
 use crate::reactive::{Bound, effect};
 use crate::safety::SafetyReport;
@@ -58,22 +59,28 @@ fn setting<T: Copy + 'static>(field: fn(&mut Settings) -> &mut T) -> Bound<T> {
     Bound::new(move || *field(&mut settings()), set)
 }
 
-/// The two switches that belong beside a board.
+/// The two switches that belong beside a board, and any `children`.
 #[component]
-pub fn BoardSwitches() -> impl IntoView {
+pub fn BoardSwitches(#[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
         <div class="board-switches">
             <Switch label=say!("setting-check-conflicts") on=setting(|it| &mut it.check_conflicts) />
             <Switch label=say!("setting-show-candidates") on=setting(|it| &mut it.show_candidates) />
+            {children.map(|children| children())}
         </div>
     }
+}
+
+#[component]
+pub fn MistakesSwitch() -> impl IntoView {
+    view! { <Switch label=say!("setting-show-mistakes") on=setting(|it| &mut it.show_mistakes) /> }
 }
 
 #[component]
 pub fn SettingsButton() -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <Button label=say!("setting-title") icon=Icon::SETTINGS look=Look::IconOnly on_press=move || open.set(true) />
+        <Button label=say!("setting-title") icon=Icon::SETTINGS look=Look::Tool name="settings" on_press=move || open.set(true) />
         <Dialog open title=say!("setting-title")>
             {settings_form()}
         </Dialog>
@@ -86,20 +93,30 @@ lazy_views! {
 
 #[component]
 fn Form() -> impl IntoView {
+    let switch = |label: String, field| view! { <Switch label on=setting(field) /> }.into_any();
     view! {
-        <div class="switch-list">
-            <BoardSwitches />
-            <Switch label=say!("setting-tidy-notes") on=setting(|it| &mut it.tidy_notes) />
-            <Switch label=say!("setting-digit-first") on=setting(|it| &mut it.digit_first) />
-            <Switch label=say!("setting-highlight-houses") on=setting(|it| &mut it.highlight_houses) />
-            <Switch label=say!("setting-highlight-digits") on=setting(|it| &mut it.highlight_digits) />
-            <Switch label=say!("setting-cross-hatch") on=setting(|it| &mut it.cross_hatch) />
-            <Switch label=say!("setting-show-clock") on=setting(|it| &mut it.show_clock) />
+        <h3>{say!("setting-help")}</h3>
+        <div class="panel switch-list">
+            <BoardSwitches><MistakesSwitch /></BoardSwitches>
+            {switch(say!("setting-highlight-houses"), |it| &mut it.highlight_houses)}
+            {switch(say!("setting-highlight-digits"), |it| &mut it.highlight_digits)}
+            {switch(say!("setting-cross-hatch"), |it| &mut it.cross_hatch)}
         </div>
-        <div class="stack labels-beside">
+        <h3>{say!("setting-writing")}</h3>
+        <div class="panel switch-list">
+            {switch(say!("setting-tidy-notes"), |it| &mut it.tidy_notes)}
+            {switch(say!("setting-two-kinds"), |it| &mut it.two_kinds_of_notes)}
+            {switch(say!("setting-digit-first"), |it| &mut it.digit_first)}
+            {switch(say!("setting-fill-last-singles"), |it| &mut it.fill_last_singles)}
+        </div>
+        <h3>{say!("setting-looks")}</h3>
+        <div class="panel switch-list labels-beside">
+            <Select label=say!("setting-theme") options=choose(setting(|it| &mut it.theme), Theme::options) />
             <Select label=say!("setting-symbols") options=choose(setting(|it| &mut it.symbols), Symbols::options) />
             <Select label=say!("setting-notes") options=choose(setting(|it| &mut it.notes), NoteStyle::options) />
-            <Select label=say!("setting-theme") options=choose(setting(|it| &mut it.theme), Theme::options) />
+            {switch(say!("setting-show-clock"), |it| &mut it.show_clock)}
+            {switch(say!("setting-sound"), |it| &mut it.sound)}
+            {can_vibrate().then(|| switch(say!("setting-haptics"), |it| &mut it.haptics))}
         </div>
         <SafetyReport />
     }

@@ -21,10 +21,11 @@ pub fn ShareButton(
     #[prop(optional, into)]
     with_progress: Option<Derived<Option<Route>>>,
     #[prop(optional)] look: Look,
+    #[prop(optional)] name: &'static str,
 ) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <Button label=say!("share-button") icon=Icon::SHARE look on_press=move || open.set(true) />
+        <Button label=say!("share-button") icon=Icon::SHARE look name on_press=move || open.set(true) />
         <Dialog open title=say!("share-title")>
             {share_links(route.get_untracked(), with_progress.and_then(|route| route.get_untracked()))}
         </Dialog>
@@ -57,12 +58,6 @@ fn Links(route: Route, with_progress: Option<Route>) -> impl IntoView {
         None => ().into_any(),
     };
     let select_all = |event: web_sys::FocusEvent| event_target::<HtmlInputElement>(&event).select();
-    let send = move || {
-        let data = ShareData::new();
-        data.set_title(&say!("share-subject"));
-        data.set_url(&url.get());
-        platform::when_settled(window().navigator().share_with_data(&data), drop);
-    };
 
     view! {
         {has_progress.then(|| view! { <Switch label=say!("share-progress") on=include_progress /> })}
@@ -77,11 +72,24 @@ fn Links(route: Route, with_progress: Option<Route>) -> impl IntoView {
         </label>
         <div class="row">
             <CopyButton label=say!("share-copy") text=url look=Look::Primary />
-            {platform::navigator_has("share").then(|| view! { <Button label=say!("share-send") icon=Icon::SHARE on_press=send /> })}
+            <SendButton fill=Callback::new(move |data: ShareData| data.set_url(&url.get())) />
             <span class="muted" role="status">{live_text(said)}</span>
         </div>
         <div class="qr-slot">{live(code)}</div>
     }
+}
+
+/// Opens the system's share sheet, where there is one, with what `fill` puts in.
+#[component]
+pub fn SendButton(fill: Callback<ShareData>) -> impl IntoView {
+    let send = move || {
+        let data = ShareData::new();
+        data.set_title(&say!("share-subject"));
+        fill.run(data.clone());
+        platform::when_settled(window().navigator().share_with_data(&data), drop);
+    };
+    platform::navigator_has("share")
+        .then(|| view! { <Button label=say!("share-send") icon=Icon::SHARE on_press=send /> })
 }
 
 #[component]

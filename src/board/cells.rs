@@ -33,39 +33,39 @@ pub(super) fn class(view: &CellView) -> String {
         Shade::Near => " near",
         Shade::Match => " match",
         Shade::Hatched => " hatched",
+        Shade::Filtered => " filtered",
     };
     let flagged = if view.is_flagged() { " flagged" } else { "" };
-    format!("cell{ink}{shade}{flagged} colour-{}", view.colour)
+    let filled = if view.value.is_some() { " filled" } else { "" };
+    format!("cell{ink}{shade}{flagged}{filled} colour-{}", view.colour)
 }
 
-/// How many small digits the cell draws.
-pub(super) fn note_count(view: &CellView) -> usize {
-    if view.value.is_some() { 0 } else { small_digits(view).len() }
-}
-
-fn small_digits(view: &CellView) -> DigitSet {
-    view.corner | view.centre | view.candidates.unwrap_or_default() | view.struck
-}
-
-/// The candidates that have gone, if the cell draws candidates alone and has gained none.
-pub(super) fn lost_candidates(before: &CellView, after: &CellView) -> Option<DigitSet> {
+/// The small digits that have gone, if the cell draws plain ones by position and has gained none.
+pub(super) fn lost_digits(before: &CellView, after: &CellView) -> Option<DigitSet> {
     let plain = |view: &CellView| {
-        let own = view.corner | view.centre | view.struck;
-        view.candidates.filter(|_| view.value.is_none() && own.is_empty())
+        let others = view.corner | view.centre | view.impossible;
+        (view.value.is_none() && others.is_empty()).then(|| view.small_digits())
     };
     let (before, after) = (plain(before)?, plain(after)?);
-    (after - before).is_empty().then_some(before - after)
+    after.is_subset(before).then_some(before - after)
 }
 
 fn is_by_position(view: &CellView, style: Style) -> bool {
     let fits_around = view.corner.len() <= CORNERS.len() && view.centre.len() <= MAX_CENTRE_NOTES;
-    style.notes != NoteStyle::Corners || view.candidates.is_some() || !fits_around
+    style.notes != NoteStyle::Corners || (view.corner | view.centre).is_empty() || !fits_around
 }
 
-pub(super) fn content(shape: Shape, view: &CellView, style: Style) -> Markup {
+/// A digit that `has_just_landed` does so visibly.
+pub(super) fn content(
+    shape: Shape,
+    view: &CellView,
+    style: Style,
+    has_just_landed: bool,
+) -> Markup {
     match view.value {
+        Some(digit) if has_just_landed => html! { div.landing { (symbol(digit, style.symbols)) } },
         Some(digit) => symbol(digit, style.symbols),
-        None if small_digits(view).is_empty() => Markup::default(),
+        None if view.small_digits().is_empty() => Markup::default(),
         None if is_by_position(view, style) => notes_by_position(shape, view, style),
         None => notes_around(view, style),
     }
@@ -97,14 +97,13 @@ pub(super) fn placed_selector(shape: Shape, digit: Digit) -> String {
 
 fn notes_by_position(shape: Shape, view: &CellView, style: Style) -> Markup {
     let kind = |digit: Digit| match digit {
-        _ if view.centre.contains(digit) => " own strong",
-        _ if view.corner.contains(digit) => " own",
-        _ if view.struck.contains(digit) => " struck",
+        _ if view.impossible.contains(digit) => " impossible",
+        _ if view.centre.contains(digit) => " central",
         _ => "",
     };
     html! {
         div.notes.placed.dots[style.notes == NoteStyle::Dots] {
-            @for digit in small_digits(view) {
+            @for digit in view.small_digits() {
                 @let (row, column) = note_place(shape, digit);
                 i class={ "r" (row) " c" (column) (kind(digit)) } { (face(digit, style)) }
             }
@@ -114,7 +113,8 @@ fn notes_by_position(shape: Shape, view: &CellView, style: Style) -> Markup {
 
 /// The digit to pick out by a class on the grid, if there is any note that [`spots`] cannot mark.
 pub(super) fn styled_emphasis(view: &BoardView, style: Style) -> Option<Digit> {
-    let needs_class = |cell: &CellView| note_count(cell) > 0 && !is_by_position(cell, style);
+    let needs_class =
+        |cell: &CellView| !cell.small_digits().is_empty() && !is_by_position(cell, style);
     view.emphasis.filter(|_| view.cells.iter().any(needs_class))
 }
 
@@ -125,8 +125,7 @@ pub(super) fn spots(view: &BoardView, style: Style) -> String {
     let shape = view.shape;
     let mut path = String::new();
     for (cell, view) in shape.cells().zip(&view.cells) {
-        if view.value.is_none() && small_digits(view).contains(digit) && is_by_position(view, style)
-        {
+        if view.small_digits().contains(digit) && is_by_position(view, style) {
             _ = write!(path, "M{}h0", Point::of_note(shape, Candidate::new(cell, digit)));
         }
     }

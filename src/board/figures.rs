@@ -1,5 +1,5 @@
 //! Inks the pieces of a diagram. Each role differs from the others in shape, and not only in
-//! colour. Shapes carry classes, and style/hint.css gives them their colours.
+//! colour. Shapes carry classes, and style/drawing.css gives them their colours.
 
 use std::fmt::Write;
 
@@ -120,13 +120,13 @@ impl Pen {
         path
     }
 
-    fn small(self, candidate: Candidate, class: &str, content: Markup) -> Markup {
+    pub(super) fn small(self, candidate: Candidate, class: &str, content: Markup) -> Markup {
         let scaled =
             html! { g transform={ "scale(" (badge_radius(self.shape) / BADGE) ")" } { (content) } };
         at(Point::of_note(self.shape, candidate), &format!("mark {class}"), scaled)
     }
 
-    fn digit(self, digit: Digit) -> Markup {
+    pub(super) fn digit(self, digit: Digit) -> Markup {
         let (content, is_wide) = (symbol(digit, self.symbols), self.symbols.text(digit).len() > 1);
         match self.symbols {
             Symbols::Shapes => {

@@ -2,7 +2,9 @@
 
 mod cells;
 pub mod figures;
+mod labels;
 pub mod lines;
+mod mark_up;
 mod paint;
 mod pointer;
 mod thumbnail;
@@ -13,11 +15,14 @@ use leptos::prelude::*;
 use nonet_core::board::{BoardView, Pick, Selection};
 use nonet_engine::drawing::{CELL, Drawing, note_grid};
 
+pub use labels::Labels;
+use mark_up::MarkUp;
 pub use thumbnail::Thumbnail;
 pub use zoom::{Zoom, ZoomButton};
 
+use crate::lazy::lazy_views;
 use crate::markup::filled;
-use crate::reactive::{Derived, effect, memo};
+use crate::reactive::{Derived, effect, memo, when};
 use crate::settings::settings;
 use crate::words::say;
 
@@ -29,6 +34,9 @@ pub fn Board(
     #[prop(optional)]
     on_pick: Option<Callback<Pick>>,
     #[prop(optional)] zoom: Option<Zoom>,
+    /// Shown round the edge, such as [`Labels`].
+    #[prop(optional)]
+    margin: Option<AnyView>,
     /// Drawn over the cells, and zoomed with them.
     #[prop(optional)]
     children: Option<Children>,
@@ -63,31 +71,40 @@ pub fn Board(
         });
     }
     let lines = filled::<Div>(move || lines::lines(&Drawing::grid(shape.get())));
+    let is_marked_up = move || view.with(|it| it.anchor.is_some() || !it.annotations.is_empty());
 
     view! {
         <div class="board-slot">
-            <div class="board-frame" node_ref=frame class:zoomed=move || zoom.is_magnified()>
-                <div
-                    class="board"
-                    style=("--size", move || shape.get().size().to_string())
-                    style=("--note-columns", move || note_grid(shape.get()).0.to_string())
-                    style=("--note-rows", move || note_grid(shape.get()).1.to_string())
-                    style=("--zoom", move || format!("{}%", zoom.percent()))
-                >
+            <div class="board-box">
+                {margin}
+                <div class="board-frame" node_ref=frame class:zoomed=move || zoom.is_magnified()>
                     <div
-                        role="grid"
-                        aria-label=say!("board-name")
-                        aria-multiselectable=is_multiple.then_some("true")
-                        aria-readonly=on_pick.is_none().then_some("true")
-                        node_ref=grid
-                    ></div>
-                    <svg class="spots" viewBox=extent aria-hidden="true">
-                        <path d=move || cells::spots(&view.read(), style()) />
-                    </svg>
-                    <div node_ref=lines></div>
-                    {children.map(|children| children())}
+                        class="board"
+                        style=("--size", move || shape.get().size().to_string())
+                        style=("--note-columns", move || note_grid(shape.get()).0.to_string())
+                        style=("--note-rows", move || note_grid(shape.get()).1.to_string())
+                        style=("--zoom", move || format!("{}%", zoom.percent()))
+                    >
+                        <div
+                            role="grid"
+                            aria-label=say!("board-name")
+                            aria-multiselectable=is_multiple.then_some("true")
+                            aria-readonly=on_pick.is_none().then_some("true")
+                            node_ref=grid
+                        ></div>
+                        <svg class="spots" viewBox=extent aria-hidden="true">
+                            <path d=move || cells::spots(&view.read(), style()) />
+                        </svg>
+                        <div node_ref=lines></div>
+                        {when(is_marked_up, move || mark_up_drawing(view))}
+                        {children.map(|children| children())}
+                    </div>
                 </div>
             </div>
         </div>
     }
+}
+
+lazy_views! {
+    fn mark_up_drawing(view: Memo<BoardView>) in tools = view! { <MarkUp view /> };
 }

@@ -9,6 +9,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use nonet_core::board::{BoardView, CellView, Selection, Shade, label};
 use nonet_core::symbols::Symbols;
+use nonet_engine::game::Annotation;
 use nonet_engine::grid::{Cell, Shape};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -28,6 +29,7 @@ struct Painted {
     shape: Shape,
     style: Style,
     cells: Vec<PaintedCell>,
+    annotations: Vec<Annotation>,
     frame_requested: bool,
     /// How many of the selection's requests for focus have been met, once it has been seen.
     focus_requests: Option<u32>,
@@ -37,6 +39,7 @@ struct PaintedCell {
     element: HtmlElement,
     view: Option<CellView>,
     content_is_stale: bool,
+    has_just_landed: bool,
     selected: bool,
     is_cursor: bool,
 }
@@ -51,11 +54,29 @@ impl Painter {
             painted.cells = build(grid, view.shape);
         }
         let emphasis = cells::styled_emphasis(view, style).map_or(0, |digit| digit.value());
-        let wide = if style.symbols == Symbols::Numbers { " numbers" } else { "" };
+        let symbols = match style.symbols {
+            Symbols::Numbers => " numbers",
+            Symbols::Shapes => " shapes",
+            _ => "",
+        };
         let faded = if view.faded { " faded" } else { "" };
-        grid.set_class_name(&format!("cells e{emphasis}{wide}{faded}"));
+        grid.set_class_name(&format!("cells e{emphasis}{symbols}{faded}"));
         for (cell, painted) in view.shape.cells().zip(&mut painted.cells) {
-            painted.update(view.shape, cell, &view[cell], style);
+            painted.update(view, cell, style);
+        }
+        if painted.annotations != view.annotations {
+            let before = std::mem::replace(&mut painted.annotations, view.annotations.clone());
+            let has_changed =
+                |it: &&Annotation| before.contains(it) != view.annotations.contains(it);
+            for cell in
+                before.iter().chain(&view.annotations).filter(has_changed).flat_map(|it| it.cells())
+            {
+                painted
+                    .cells
+                    .get(cell.index())
+                    .into_iter()
+                    .for_each(|it| it.relabel(view, cell, style));
+            }
         }
         let cursor = view.selection.as_ref().and_then(|it| painted.show_selection(it));
         let requests = view.selection.as_ref().map(Selection::focus_requests);
@@ -74,9 +95,11 @@ impl Painter {
         let mut notes_drawn = 0;
         for cell in painted.cells.iter_mut().filter(|cell| cell.content_is_stale) {
             let view = cell.view.unwrap_or_default();
-            notes_drawn += cells::note_count(&view);
+            notes_drawn += view.small_digits().len();
             if notes_drawn <= NOTES_PER_FRAME || view.value.is_some() {
-                markup::set(&cell.element, cells::content(painted.shape, &view, painted.style));
+                let content =
+                    cells::content(painted.shape, &view, painted.style, cell.has_just_landed);
+                markup::set(&cell.element, content);
                 cell.content_is_stale = false;
             }
         }
@@ -111,30 +134,41 @@ impl Painted {
 }
 
 impl PaintedCell {
-    fn update(&mut self, shape: Shape, cell: Cell, view: &CellView, style: Style) {
+    fn update(&mut self, board: &BoardView, cell: Cell, style: Style) {
+        let (shape, view) = (board.shape, &board[cell]);
         let before = self.view.replace(*view);
         if before == Some(*view) {
             return;
         }
-        self.element.set_class_name(&cells::class(view));
-        let unshaded = |view: CellView| CellView { shade: Shade::None, ..view };
-        if before.map(unshaded) == Some(unshaded(*view)) {
+        if before.is_none_or(|before| cells::class(&before) != cells::class(view)) {
+            self.element.set_class_name(&cells::class(view));
+        }
+        // Of the shades, only the filter's is read out.
+        let spoken = |view: CellView| {
+            (CellView { shade: Shade::None, ..view }, view.shade == Shade::Filtered)
+        };
+        if before.map(spoken) == Some(spoken(*view)) {
             return;
         }
-        let label = sentence(&label(shape, cell, view)).text(&|digit| style.symbols.text(digit));
-        _ = self.element.set_attribute("aria-label", &label);
+        self.relabel(board, cell, style);
+        self.has_just_landed = self.selected && before.is_some_and(|it| it.value != view.value);
         if view.clash {
             _ = self.element.set_attribute("aria-invalid", "true");
         } else if before.is_some_and(|before| before.clash) {
             _ = self.element.remove_attribute("aria-invalid");
         }
-        match before.and_then(|before| cells::lost_candidates(&before, view)) {
+        match before.and_then(|before| cells::lost_digits(&before, view)) {
             // A digit takes a candidate from dozens of cells, too many to draw afresh in a frame.
             Some(lost) if !self.content_is_stale => {
                 lost.iter().for_each(|digit| self.remove(&cells::placed_selector(shape, digit)));
             }
             _ => self.content_is_stale = true,
         }
+    }
+
+    fn relabel(&self, board: &BoardView, cell: Cell, style: Style) {
+        let label = sentence(&label(board, cell)).text(&|digit| style.symbols.text(digit));
+        _ = self.element.set_attribute("aria-label", &label);
     }
 
     fn remove(&self, selector: &str) {
@@ -154,6 +188,7 @@ fn build(grid: &Element, shape: Shape) -> Vec<PaintedCell> {
         element: element.unchecked_into(),
         view: None,
         content_is_stale: false,
+        has_just_landed: false,
         selected: false,
         is_cursor: false,
     };

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use nonet_core::board::Pick;
-use nonet_engine::grid::{Cell, Shape};
+use nonet_engine::drawing::{self, CELL};
+use nonet_engine::grid::{Candidate, Cell, Shape};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
 
@@ -92,10 +93,11 @@ impl Pointers {
             [_] if event.pointer_type() == "touch" => Gesture::Undecided,
             [_] => {
                 let extend = event.shift_key() || event.ctrl_key() || event.meta_key();
-                self.pick(
-                    self.cell_at(point(event), 0.5),
-                    if extend { Pick::Add } else { Pick::Tap },
-                );
+                match (self.cell_at(point(event), 0.5), self.candidate_at(point(event))) {
+                    (cell, _) if extend => self.pick(cell, Pick::Add),
+                    (_, Some(candidate)) => self.on_pick.run(Pick::Point(candidate)),
+                    (cell, None) => self.pick(cell, Pick::Tap),
+                }
                 Gesture::Choosing
             }
             _ => Gesture::Panning,
@@ -185,6 +187,18 @@ impl Pointers {
             (inside && (cells.fract() - 0.5).abs() <= reach).then_some(cells as usize)
         };
         Some(shape.cell(index(point.1 - board.top())?, index(point.0 - board.left())?))
+    }
+
+    /// The candidate whose place is nearest to `point`, in the cell that is under it.
+    fn candidate_at(&self, point: Point) -> Option<Candidate> {
+        let (shape, board, cell) =
+            (self.shape.get(), self.grid.get_bounding_client_rect(), self.cell_at(point, 0.5)?);
+        let scale = f64::from(CELL) * shape.size() as f64 / board.width();
+        let on_board = ((point.0 - board.left()) * scale, (point.1 - board.top()) * scale);
+        shape.digits().iter().map(|digit| Candidate::new(cell, digit)).min_by_key(|&it| {
+            let place = drawing::Point::of_note(shape, it);
+            distance(on_board, (place.x.into(), place.y.into())) as u32
+        })
     }
 
     fn target_cell(&self, event: &Event) -> Option<Cell> {

@@ -55,5 +55,5 @@ fn is_for_a_control(event: &KeyboardEvent, was_clicked: bool) -> bool {
         return !was_clicked && !is_typing;
     }
     is_in(event, "input, textarea, select")
-        || key == " " && !was_clicked && is_in(event, "button, summary")
+        || (key == " " || key == "Enter") && !was_clicked && is_in(event, "button, summary, a")
 }

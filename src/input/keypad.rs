@@ -29,8 +29,9 @@ pub fn Keypad(
     let layout = move || (shape.get(), settings().symbols.at(shape.get()), tool() == Tool::Colour);
     let keys = move |(shape, symbols, colours): (Shape, Symbols, bool)| {
         let key = |digit: Digit| {
-            let left =
-                memo(move || remaining.filter(|_| !colours)?.get().get(digit.index()).copied());
+            let left = memo(move || {
+                remaining.filter(|_| !tool().is_mark_up())?.get().get(digit.index()).copied()
+            });
             let name = if colours {
                 say!("key-colour", colour = digit.value())
             } else {
@@ -60,7 +61,7 @@ pub fn Keypad(
             ..=6 => "few",
             _ => "nine",
         };
-        format!("keypad {count} {}", if tool() == Tool::Digit { "" } else { "noting" })
+        format!("keypad {count} {}", if tool().is_note() { "noting" } else { "" })
     };
     view! {
         <div class=class role="group" aria-label=say!("key-pad")>

@@ -88,6 +88,11 @@ pub fn go(route: &Route) {
     }
 }
 
+/// Opens a screen in the place of this one's entry in the history.
+pub fn redirect(route: &Route) {
+    _ = window().location().replace(&route.hash());
+}
+
 /// Changes the address bar alone, unless the screen that asks is about to go.
 pub fn replace(route: &Route) {
     let (old, new) = (hash(), route.url(""));

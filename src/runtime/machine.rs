@@ -11,7 +11,7 @@ use nonet_engine::words::Phrase;
 use super::{address, pool};
 use crate::reactive::{Bound, Derived, effect, memo};
 use crate::settings::{load_settings, settings, settings_now};
-use crate::{notice, platform, safety, storage};
+use crate::{dates, notice, platform, safety, storage};
 
 /// A screen that lives as long as the component that started it.
 pub struct Machine<S: Screen> {
@@ -34,7 +34,11 @@ impl<S: Screen> Clone for Machine<S> {
 impl<S: Screen> Copy for Machine<S> {}
 
 fn now() -> Now {
-    Now { steady_ms: platform::steady_ms(), unix_time: platform::unix_time() }
+    Now {
+        steady_ms: platform::steady_ms(),
+        unix_time: platform::unix_time(),
+        utc_offset: dates::utc_offset(),
+    }
 }
 
 impl<S: Screen> Machine<S> {
@@ -118,6 +122,7 @@ impl<S: Screen> Machine<S> {
                 platform::after(milliseconds, move || self.send(msg))
             }
             Effect::Go(route) => address::go(&route),
+            Effect::Redirect(route) => address::redirect(&route),
             Effect::Address(route) => address::replace(&route),
             Effect::Notify(notice) => notice::show(notice),
             Effect::Offer(notice, label, msg) => {

@@ -3,6 +3,7 @@
 pub mod address;
 mod machine;
 mod pool;
+pub mod scroll;
 mod task;
 
 pub use machine::Machine;

@@ -14,7 +14,7 @@ use crate::widgets::Button;
 use crate::words::{say, text};
 
 /// No event tells of a change in most of these.
-const REFRESH_MS: u64 = 500;
+const REFRESH_MS: u32 = 500;
 
 #[component]
 pub fn SafetyReport() -> impl IntoView {
@@ -42,13 +42,13 @@ pub fn SafetyReport() -> impl IntoView {
     let ask = move || persistence(StorageManager::persist, move |it| _ = was_refused.try_set(!it));
     let of_backup = move || {
         Some(match last_backup.get() {
-            Some(time) => say!("safety-last-backup", date = platform::local_date(time)),
+            Some(time) => say!("safety-last-backup", date = crate::dates::local_date(time)),
             None => say!("safety-no-backup"),
         })
     };
     view! {
-        <section class="safety">
-            <h3>{say!("safety-title")}</h3>
+        <h3>{say!("safety-title")}</h3>
+        <section class="panel safety">
             <Fact words=of_offline>
                 {when(has_failed, || view! { <Button label=say!("action-try-again") on_press=update::install_again /> })}
             </Fact>

@@ -14,7 +14,7 @@ pub enum Look {
     Plain,
     /// The one thing that the screen is for.
     Primary,
-    /// No border, for secondary actions.
+    /// No ground, for secondary actions.
     Quiet,
     /// An icon above a small label, for a toolbar.
     Tool,
@@ -38,6 +38,14 @@ impl Look {
 #[derive(Clone)]
 pub struct Press(Rc<dyn Thunk<()>>);
 
+impl Press {
+    pub(super) fn run_unless(&self, is_disabled: impl Fn() -> bool) {
+        if !untrack(is_disabled) {
+            untrack(|| self.0.run());
+        }
+    }
+}
+
 impl<F: Fn() + 'static> From<F> for Press {
     fn from(action: F) -> Self {
         Self(Rc::new(action))
@@ -51,25 +59,23 @@ pub fn Button(
     #[prop(optional)] icon: Option<Icon>,
     #[prop(optional)] look: Look,
     #[prop(optional, into)] disabled: Option<Derived<bool>>,
+    /// For the style sheet, where one button needs a place of its own.
+    #[prop(optional)]
+    name: &'static str,
     /// Makes it a toggle, which shows whether it is on.
     #[prop(optional, into)]
     pressed: Option<Derived<bool>>,
 ) -> impl IntoView {
     // A truly disabled button would drop the keyboard's focus, as when Undo reaches the start.
     let disabled = move || disabled.is_some_and(|disabled| disabled.get());
-    let press = move |_| {
-        if !untrack(disabled) {
-            untrack(|| on_press.0.run());
-        }
-    };
     view! {
         <button
             type="button"
-            class=look.class()
+            class=[look.class(), name].join(" ")
             title=move || (look == Look::IconOnly).then(|| label.get())
             aria-disabled=move || disabled().then_some("true")
             aria-pressed=move || pressed.map(|pressed| pressed.get().to_string())
-            on:click=press
+            on:click=move |_| on_press.run_unless(disabled)
         >
             {icon.map(Icon::view)}
             <span>{live_text(move || label.get())}</span>

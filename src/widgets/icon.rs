@@ -14,7 +14,10 @@ impl Icon {
     pub const ERASE: Self = Self("M9 5h12v14H9l-6.5-7zM12 9.5l5 5M17 9.5l-5 5");
     pub const FORWARD: Self = Self("M9 5l7 7-7 7");
     pub const HINT: Self = Self("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4");
-    pub const MORE: Self = Self("M4 7h16M4 12h16M4 17h16");
+    pub const MARK_UP: Self = Self("M4 19c9 0 5-14 16-14M4 19v.1M20 5v.1");
+    pub const MORE: Self =
+        Self("M4.4 12a.7.7 0 1 0 0-.1M11.3 12a.7.7 0 1 0 0-.1M18.2 12a.7.7 0 1 0 0-.1");
+    pub const NOTES: Self = Self("M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5");
     pub const OPEN: Self = Self("M3 19V5h6l2 3h10v11z");
     pub const PAUSE: Self = Self("M9 6v12M15 6v12");
     pub const PLAY: Self = Self("M8 5l11 7-11 7z");

@@ -2,6 +2,7 @@
 
 mod busy;
 mod button;
+mod choice;
 mod dialog;
 mod fields;
 mod icon;
@@ -9,6 +10,7 @@ mod pickers;
 
 pub use busy::Busy;
 pub use button::{Button, CopyButton, FileButton, Look};
+pub use choice::Choice;
 pub use dialog::{Dialog, close_top_dialog, is_dialog_open};
 pub use fields::{Select, Switch, TextBox, TextField, choose};
 pub use icon::Icon;

@@ -10,15 +10,20 @@
 
 pub mod board;
 pub mod choice;
+pub mod daily;
+pub mod day;
 pub mod diagram;
 pub mod difficulty;
+pub mod finish;
 pub mod generate;
 pub mod input;
 pub mod jobs;
 pub mod learn;
 pub mod library;
+pub mod pace;
 pub mod play;
 pub mod print;
+pub mod replay;
 pub mod route;
 pub mod screen;
 pub mod settings;

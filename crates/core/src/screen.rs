@@ -3,6 +3,7 @@
 use nonet_engine::random::Random;
 use nonet_engine::words::Phrase;
 
+use crate::day::Day;
 use crate::route::Route;
 use crate::settings::Settings;
 use crate::storage::Shelf;
@@ -34,6 +35,15 @@ pub struct Now {
     pub steady_ms: f64,
     /// Seconds since 1970.
     pub unix_time: u64,
+    /// How many seconds the device's clock is ahead of UTC.
+    pub utc_offset: i64,
+}
+
+impl Now {
+    /// By the device's clock.
+    pub fn today(self) -> Day {
+        Day::at(self.unix_time as i64 + self.utc_offset)
+    }
 }
 
 /// The world, as a screen sees it during an update.
@@ -54,6 +64,8 @@ pub enum Effect<M> {
     /// Sends a message after so many milliseconds.
     After(u64, M),
     Go(Route),
+    /// Goes there in this screen's place, so that Back passes over this screen.
+    Redirect(Route),
     /// Changes the address bar alone, so that a reload comes back to the same place.
     Address(Route),
     Notify(Notice),

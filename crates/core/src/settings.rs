@@ -36,12 +36,17 @@ macro_rules! settings {
 settings! {
     check_conflicts: bool = true, "check-conflicts";
     show_candidates: bool = false, "show-candidates";
+    show_mistakes: bool = false, "show-mistakes";
+    two_kinds_of_notes: bool = false, "corner-and-centre-notes";
+    fill_last_singles: bool = false, "fill-last-singles";
     tidy_notes: bool = true, "tidy-notes";
     digit_first: bool = false, "digit-first";
     highlight_houses: bool = true, "highlight-houses";
     highlight_digits: bool = true, "highlight-digits";
     cross_hatch: bool = false, "cross-hatch";
     show_clock: bool = true, "show-clock";
+    sound: bool = false, "sound";
+    haptics: bool = false, "haptics";
     symbols: Symbols = Symbols::Digits, "symbols";
     notes: NoteStyle = NoteStyle::Corners, "notes";
     theme: Theme = Theme::System, "theme";
@@ -58,7 +63,7 @@ pub enum Theme {
 /// How the player's notes are drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum NoteStyle {
-    /// Corner notes around the edge, centre notes in the middle.
+    /// Corner notes around the edge and centre notes in the middle, where there are the two kinds.
     #[default]
     Corners,
     /// Each digit always in its own place.

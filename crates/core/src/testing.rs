@@ -155,7 +155,7 @@ impl<S: Screen> Tab<S> {
             static TABS: Cell<u64> = const { Cell::new(0) };
         }
         TABS.set(TABS.get() + 1);
-        let now = Now { steady_ms: 0.0, unix_time: NOW + TABS.get() };
+        let now = Now { steady_ms: 0.0, unix_time: NOW + TABS.get(), utc_offset: 0 };
         let mut cx = Context::new(now, Settings::load(&disk.shelf()), disk.shelf(), TABS.get());
         let (errands, timers, notices, offer, address, gone_to, safeguards) = Default::default();
         let screen = open(&mut cx);
@@ -208,8 +208,8 @@ impl<S: Screen> Tab<S> {
             self.cx.now.steady_ms = at;
             self.send(msg);
         }
-        self.cx.now =
-            Now { steady_ms: until, unix_time: self.cx.now.unix_time + milliseconds / 1000 };
+        self.cx.now.steady_ms = until;
+        self.cx.now.unix_time += milliseconds / 1000;
         self
     }
 
@@ -220,7 +220,7 @@ impl<S: Screen> Tab<S> {
                 Effect::After(delay, msg) => {
                     self.timers.push((self.cx.now.steady_ms + delay as f64, msg))
                 }
-                Effect::Go(route) => self.gone_to = Some(route),
+                Effect::Go(route) | Effect::Redirect(route) => self.gone_to = Some(route),
                 Effect::Address(route) => self.address = Some(route),
                 Effect::Notify(notice) => self.notices.push(said(&notice.words)),
                 Effect::Offer(notice, _, msg) => {

@@ -16,6 +16,7 @@ pub fn page_catalogue(language: Language) -> Catalogue {
         part!("frame"),
         part!("board"),
         part!("play"),
+        part!("daily"),
         part!("solve"),
         part!("library"),
         part!("generate"),

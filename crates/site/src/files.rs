@@ -1,4 +1,4 @@
-//! The files that the page's scripts fetch by name: its code, and the optional files.
+//! The files that the page's scripts fetch by name: its code, its typeface and the optional files.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -16,6 +16,9 @@ pub const LAZY: &str = "lazy/";
 /// The folder of the files that installing leaves out.
 pub const OPTIONAL: &str = "optional/";
 
+/// The endings of the other files that the page fetches.
+const FETCHED: [&str; 3] = [".wasm", ".js", ".woff2"];
+
 /// The id of the page's copy of the [`Listing`].
 pub const LISTING_ID: &str = "nonet-files";
 
@@ -32,7 +35,7 @@ pub struct File {
 pub fn list(folder: &Path) -> Result<Listing> {
     let mut listing = Listing::new();
     for path in paths_in(folder)? {
-        if path.starts_with(OPTIONAL) || path.ends_with(".wasm") || path.ends_with(".js") {
+        if path.starts_with(OPTIONAL) || FETCHED.iter().any(|ending| path.ends_with(ending)) {
             let integrity = Some(integrity(&read(&folder.join(&path))?));
             listing.insert(path.clone(), File { path, integrity });
         }

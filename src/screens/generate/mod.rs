@@ -31,14 +31,6 @@ pub fn GenerateScreen(link: Option<Make>) -> impl IntoView {
         None => Puzzle::empty(it.form.choice.shape),
     });
     let summary = move || generate.read(|it| it.shown.as_ref().map(Shown::summary));
-    let make_daily = move || {
-        let today = js_sys::Date::new_0();
-        generate.send(Msg::MakeDaily([
-            today.get_full_year(),
-            today.get_month() + 1,
-            today.get_date(),
-        ]));
-    };
     view! {
         <div class="generate">
             <h1 class="visually-hidden">{say!("generate-title")}</h1>
@@ -46,7 +38,7 @@ pub fn GenerateScreen(link: Option<Make>) -> impl IntoView {
                 <ChoicePicker choice=form.part(|it| it.choice, |it, choice| it.choice = choice) />
                 <div class="row">
                     <Button label=say!("generate-button") look=Look::Primary on_press=move || generate.send(Msg::Make) />
-                    <Button label=say!("generate-daily") on_press=make_daily />
+                    <Button label=say!("generate-daily") on_press=move || generate.send(Msg::MakeDaily) />
                 </div>
                 <Busy activity=generate.activity(Generate::activity) on_cancel=move || generate.send(Msg::Cancel) />
                 <p role="alert">{live_text(move || text_of(generate.read(|it| it.problem.clone())))}</p>

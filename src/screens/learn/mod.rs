@@ -31,10 +31,6 @@ pub fn Learn(technique: Option<String>) -> impl IntoView {
         [(technique, lesson)] => prose::lesson(*technique, lesson),
         all => prose::syllabus(all),
     });
-    // The screens share one scrolling element, and the list of lessons is long.
-    if let Ok(Some(main)) = document().query_selector("main") {
-        main.set_scroll_top(0);
-    }
     view! {
         <div class="page learn" class:lesson=known.is_some()>
             <div class="page-head">
@@ -56,7 +52,7 @@ fn Example(technique: Technique) -> impl IntoView {
     let reader = Reader::new(Shape::CLASSIC, move || lesson.read(|it| it.example.clone()));
     let cancel = move || lesson.send(Msg::Cancel);
     view! {
-        <Board view=move || reader.scene().board(&Puzzle::empty(Shape::CLASSIC))>
+        <Board view=move || reader.scene().board(&Puzzle::empty(Shape::CLASSIC)) margin=reader.labels()>
             <Overlay reader />
         </Board>
         <div class="example">

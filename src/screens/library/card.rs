@@ -5,18 +5,20 @@ use nonet_engine::drawing::Drawing;
 use nonet_engine::game::DecodeError;
 
 use crate::board::Thumbnail;
-use crate::platform::local_date;
+use crate::dates::{DAY_AND_MONTH, local_date, written};
 use crate::runtime::Machine;
 use crate::widgets::{Button, Icon, Look};
 use crate::words::{say, text};
 
-fn summary(record: &Record, footnote: String) -> AnyView {
+/// A game's picture, name and state, and perhaps a last line.
+pub fn summary(record: &Record, footnote: Option<String>) -> AnyView {
+    let day = record.day.map(|day| say!("daily-subtitle", date = written(day, DAY_AND_MONTH)));
     view! {
         <Thumbnail drawing=Drawing::filled(&record.puzzle, &record.values) />
         <span class="card-text">
             <strong>{text(&record.title())}</strong>
-            <span>{text(&record.state())}</span>
-            <span class="muted">{footnote}</span>
+            <span class="muted">{text(&record.state())}</span>
+            <span class="muted">{footnote.or(day)}</span>
         </span>
     }
     .into_any()
@@ -27,7 +29,7 @@ pub fn GameCard(record: Record, library: Machine<Library>) -> impl IntoView {
     let (key, label) = (record.key, say!("library-delete-game", game = record.title()));
     view! {
         <li class="card" data-subject=key.to_string()>
-            <a href=record.route().hash()>{summary(&record, local_date(record.played_at))}</a>
+            <a href=record.route().hash()>{summary(&record, record.day.is_none().then(|| local_date(record.played_at)))}</a>
             <Button label icon=Icon::DELETE look=Look::IconOnly on_press=move || library.send(Msg::Delete(key)) />
         </li>
     }
@@ -52,7 +54,7 @@ pub fn DeletedCard(game: DeletedRecord, library: Machine<Library>) -> impl IntoV
     let DeletedRecord { key, record, days_left } = game;
     let left = say!("library-days-left", days = days_left);
     let about = match record {
-        Some(record) => summary(&record, left),
+        Some(record) => summary(&record, Some(left)),
         None => view! {
             <span class="card-text">
                 <strong>{say!("library-unreadable-game")}</strong>

@@ -1,14 +1,17 @@
-//! Lays out the library: saved games, times, deleted games, and the backup file.
+//! Lays out the library: saved games, statistics, deleted games, and the backup file.
 
 mod card;
 mod deleted;
 mod restore;
 mod times;
 
+use std::cell::RefCell;
+
 use leptos::prelude::*;
 use nonet_core::library::{Library, Msg, Record, Section};
 use nonet_core::route::Route;
 
+pub use self::card::summary;
 use self::card::{GameCard, UnreadableCard};
 use self::deleted::RecentlyDeleted;
 use self::restore::{RestoreButton, RestoreReport};
@@ -19,9 +22,15 @@ use crate::storage;
 use crate::widgets::{Button, Icon};
 use crate::words::say;
 
+thread_local! {
+    /// Each press of Show more, so that the library is as long again when someone comes back to it.
+    static EXPANDED: RefCell<Vec<Section>> = const { RefCell::new(Vec::new()) };
+}
+
 #[component]
 pub fn LibraryScreen() -> impl IntoView {
     let library = Machine::start(Library::open);
+    EXPANDED.with_borrow(Clone::clone).into_iter().for_each(|it| library.send(Msg::ShowMore(it)));
     storage::take_backup().into_iter().for_each(|file| library.send(Msg::Restore(Ok(file))));
     let set_aside = move |games: Vec<_>| {
         let card = |(key, error)| view! { <UnreadableCard key error library /> };
@@ -77,10 +86,13 @@ fn Cards(title: String, section: Section, library: Machine<Library>) -> impl Int
 }
 
 fn show_more(library: Machine<Library>, section: Section, hidden: usize) -> impl IntoView {
-    let press = move || library.send(Msg::ShowMore(section));
+    let press = move || {
+        EXPANDED.with_borrow_mut(|expanded| expanded.push(section));
+        library.send(Msg::ShowMore(section));
+    };
     view! {
-        <div class="row">
-            {(hidden > 0).then(|| view! { <Button label=say!("library-show-more") on_press=press /> })}
+        <div class="row" hidden=hidden == 0>
+            <Button label=say!("library-show-more") on_press=press />
         </div>
     }
 }

@@ -20,7 +20,7 @@ pub fn RestoreButton(library: Machine<Library>) -> impl IntoView {
             return library.send(Msg::Restore(Err(Refusal::TooLarge)));
         }
         // The browser is slow to write its first date, which would add to the first cards' task.
-        platform::after(0, || drop(platform::local_date(0)));
+        platform::after(0, || drop(crate::dates::local_date(0)));
         platform::read_file(&file, move |bytes| {
             library.send(Msg::Restore(bytes.ok_or(Refusal::Unreadable)))
         });

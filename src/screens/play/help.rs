@@ -6,13 +6,17 @@ use crate::widgets::Dialog;
 use crate::words::say;
 
 /// Each row's keys, and what they do.
-fn rows() -> [[String; 2]; 14] {
+fn rows() -> [[String; 2]; 18] {
     [
         [say!("key-digit"), say!("key-digit.does")],
         [say!("key-corner"), say!("key-corner.does")],
         [say!("key-centre"), say!("key-centre.does")],
         [say!("key-paint"), say!("key-paint.does")],
         [say!("key-tool"), say!("key-tool.does")],
+        [say!("key-colours"), say!("key-colours.does")],
+        [say!("key-links"), say!("key-links.does")],
+        [say!("key-line"), say!("key-line.does")],
+        [say!("key-filter"), say!("key-filter.does")],
         [say!("key-next-tool"), say!("key-next-tool.does")],
         [say!("key-move"), say!("key-move.does")],
         [say!("key-extend"), say!("key-extend.does")],

@@ -1,47 +1,160 @@
-//! A hint's two parts. Their code arrives with the worker, which a hint needs anyway.
+//! A hint's card, its drawing and its labels. Their code arrives with the worker, which a hint
+//! needs anyway.
 
+use leptos::html::Div;
 use leptos::prelude::*;
-use nonet_core::play::{Msg, Play};
+use nonet_core::diagram::showing;
+use nonet_core::play::{Hints, Msg, Page, Play};
+use nonet_core::route::Route;
+use nonet_core::symbols::Symbols;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
+use crate::board::figures::swatch;
 use crate::lazy::lazy_views;
-use crate::reactive::when;
-use crate::reader::{Card, Overlay, Reader};
+use crate::markup::{Markup, filled, html, spans};
+use crate::reactive::{Bound, Derived, live_text, memo, show, when};
+use crate::reader::{Overlay, Reader};
 use crate::runtime::Machine;
+use crate::settings::settings;
 use crate::widgets::{Busy, Button, Icon, Look};
-use crate::words::{say, text_of};
+use crate::words::{plain, say, text};
 
-/// Its text and buttons.
-#[component]
-pub fn HintPanel(play: Machine<Play>, reader: Reader) -> impl IntoView {
-    let is_open = move || play.read(|it| it.hints().is_open());
-    view! {
-        <section class="hint" aria-label=say!("hint-panel") hidden=move || !is_open()>
-            {when(is_open, move || hint_card(play, reader))}
-        </section>
-    }
+/// With more sentences than this, the steps of the progress bar are not marked.
+const MOST_MARKED: usize = 16;
+
+/// The three parts of the hint in play.
+#[derive(Clone, Copy)]
+pub struct HintViews {
+    play: Machine<Play>,
+    reader: Reader,
+    is_open: Derived<bool>,
 }
 
-/// Its drawing, as a child of the board.
-#[component]
-pub fn HintDrawing(play: Machine<Play>, reader: Reader) -> impl IntoView {
-    when(move || play.read(|it| it.hints().is_open()), move || hint_overlay(reader))
+impl HintViews {
+    pub fn new(play: Machine<Play>) -> Self {
+        let (shape, line) = (
+            play.read(|it| it.save().game.puzzle().shape()),
+            play.watch(|it| it.hints().page()?.line),
+        );
+        let scene = move || play.read(|it| Some(it.hints().page()?.scene.clone()));
+        let reader = Reader::led(shape, scene, Bound::new(move || line.get(), drop));
+        Self { play, reader, is_open: play.watch(|it| it.hints().is_open()) }
+    }
+
+    pub fn card(self) -> impl IntoView {
+        view! {
+            <section class="hint" aria-label=say!("hint-panel") hidden=move || !self.is_open.get()>
+                {when(self.is_open, move || hint_card(self.play, self.reader))}
+            </section>
+        }
+    }
+
+    /// As a child of the board.
+    pub fn drawing(self) -> AnyView {
+        when(self.is_open, move || hint_overlay(self.reader))
+    }
+
+    /// For the board's margin.
+    pub fn labels(self) -> AnyView {
+        when(self.is_open, move || hint_labels(self.reader))
+    }
 }
 
 lazy_views! {
     fn hint_card(play: Machine<Play>, reader: Reader) in tools = view! { <HintCard play reader /> };
     fn hint_overlay(reader: Reader) in tools = view! { <Overlay reader /> };
+    fn hint_labels(reader: Reader) in tools = reader.labels();
 }
 
 #[component]
 fn HintCard(play: Machine<Play>, reader: Reader) -> impl IntoView {
-    let (onward, close) = (play.watch(|it| it.hints().onward()), move || play.send(Msg::CloseHint));
+    let (page, place) =
+        (play.watch(|it| it.hints().page().cloned()), play.watch(|it| it.hints().place()));
+    let symbols =
+        memo(move || settings().symbols.at(play.read(|it| it.save().game.puzzle().shape())));
+    let words = filled::<Div>(move || {
+        page.get().map(|it| sentence(&it, symbols.get())).unwrap_or_default()
+    });
+    let key =
+        filled::<Div>(move || page.get().map(|it| legend(&it, symbols.get())).unwrap_or_default());
+    let count = move || match place.get() {
+        (number, total @ 2..) => say!("hint-place", number, total),
+        _ => String::new(),
+    };
+    let send = move |msg: Msg| {
+        play.send(msg);
+        request_animation_frame(keep_focus);
+    };
+    let next = move || view! { <Button label=say!("hint-next") look=Look::Primary on_press=move || send(Msg::TurnHint { forward: true }) /> };
+    let ending = move |(label, has_next): (Option<_>, bool)| {
+        let look = if has_next { Look::Plain } else { Look::Primary };
+        label.map(|label| view! { <Button label=text(&label) look on_press=move || send(Msg::EndHint) /> })
+    };
+    let of_hints = move |look: fn(&Hints) -> bool| move || play.read(|it| look(it.hints()));
     view! {
-        <Card reader>
-            <span hidden=move || onward.get().is_none()>
-                <Button label=move || text_of(onward.get()) look=Look::Primary on_press=move || play.send(Msg::Hint) />
-            </span>
-            <Button label=say!("action-close") icon=Icon::CLOSE look=Look::IconOnly on_press=close />
-        </Card>
-        <Busy activity=play.activity(|it| it.hints().activity()) on_cancel=close />
+        <div class="hint-head">
+            <h2>{live_text(move || page.get().map_or_else(|| say!("hint-button"), |it| plain(&it.scene.title)))}</h2>
+            <span class="muted">{live_text(count)}</span>
+            <Button label=say!("action-close") icon=Icon::CLOSE look=Look::IconOnly on_press=move || send(Msg::CloseHint) />
+        </div>
+        <div class="hint-text" tabindex="0" on:pointerover=move |event| reader.point(&event)>
+            <div role="status" node_ref=words></div>
+            <div node_ref=key></div>
+            <Busy activity=play.activity(|it| it.hints().activity()) on_cancel=move || send(Msg::CloseHint) />
+        </div>
+        <div
+            class="hint-progress"
+            class:marked=move || place.get().1 <= MOST_MARKED
+            style=("--number", move || place.get().0.to_string())
+            style=("--total", move || place.get().1.to_string())
+            hidden=move || place.get().1 < 2
+        ></div>
+        <div class="hint-buttons" hidden=move || page.get().is_none()>
+            <Button
+                label=say!("hint-back")
+                icon=Icon::BACK
+                name="icon-only"
+                disabled=move || place.get().0 == 1
+                on_press=move || send(Msg::TurnHint { forward: false })
+            />
+            {when(of_hints(Hints::has_next), next)}
+            {show(move || play.read(|it| (it.hints().ending(), it.hints().has_next())), ending)}
+        </div>
+    }
+}
+
+fn sentence(page: &Page, symbols: Symbols) -> Markup {
+    html! {
+        p.outcome[page.line.is_none() && !page.scene.lines.is_empty()] {
+            (spans(page.sentence(), symbols))
+            @if let Some(technique) = page.scene.lesson {
+                " " a href=(Route::lesson(technique).hash()) { (say!("hint-read-lesson")) }
+            }
+        }
+    }
+}
+
+/// Of what is on the board just now.
+fn legend(page: &Page, symbols: Symbols) -> Markup {
+    let pieces = showing(&page.scene.pieces, page.line);
+    let captions = page.scene.legend.iter().filter_map(|it| Some((it.role?, &it.words)));
+    let shown: Vec<_> =
+        captions.filter(|it| pieces.iter().any(|piece| piece.role == it.0)).collect();
+    html! {
+        @if !shown.is_empty() {
+            ul.legend aria-label=(say!("hint-legend")) {
+                @for (role, words) in shown { li { (swatch(role)) (spans(words, symbols)) } }
+            }
+        }
+    }
+}
+
+/// A button that goes takes the keyboard's focus with it. This gives it to the next in line.
+fn keep_focus() {
+    if document().active_element() == document().body().map(Into::into) {
+        let heirs = [".hint .primary", ".hint-text", ".toolbar .ask"];
+        let heir = heirs.iter().find_map(|it| document().query_selector(it).ok()?);
+        heir.into_iter().for_each(|it| _ = it.unchecked_into::<HtmlElement>().focus());
     }
 }

@@ -3,11 +3,16 @@
 use leptos::prelude::*;
 use nonet_core::play::{Msg, Play};
 
+use super::controls::ShareGame;
 use crate::exchange::{ExportButton, OpenButton, PrintButton};
 use crate::lazy::lazy_views;
 use crate::runtime::Machine;
-use crate::widgets::{Button, Dialog, Icon, Look};
+use crate::widgets::{Button, Choice, Dialog, Icon, Look};
 use crate::words::say;
+
+const FORK: Icon = Icon("M12 21v-8L6 7V3M12 13l6-6V3");
+const KEYS: Icon = Icon("M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8");
+const RESTART: Icon = Icon("M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5");
 
 #[component]
 pub fn MenuButton(play: Machine<Play>) -> impl IntoView {
@@ -28,26 +33,27 @@ fn Menu(play: Machine<Play>, open: RwSignal<bool>) -> impl IntoView {
         open.set(false);
         play.send(msg);
     };
-    let item = move |label: String, about: String, msg: fn() -> Msg| {
-        let is_barred =
-            move |it: &Play| matches!(msg(), Msg::BeginWhatIf) && !it.can_begin_what_if();
-        view! {
-            <Button label disabled=move || play.read(|it| it.is_resting() || is_barred(it)) on_press=move || choose(msg()) />
-            <p class="muted">{about}</p>
-        }
+    let item = move |label: String, about: String, icon: Icon, msg: fn() -> Msg| {
+        let is_barred = move |it: &Play| match msg() {
+            Msg::BeginWhatIf => !it.can_begin_what_if(),
+            _ => it.is_resting(),
+        };
+        view! { <Choice label about disabled=move || play.read(is_barred) on_press=move || choose(msg())>{icon.view()}</Choice> }
     };
     view! {
-        <div class="menu">
-            {item(say!("play-check"), say!("play-check.about"), || Msg::Check)}
-            {item(say!("play-fill-notes"), say!("play-fill-notes.about"), || Msg::FillNotes)}
-            {item(say!("play-what-if"), say!("play-what-if.about"), || Msg::BeginWhatIf)}
-            {item(say!("play-restart"), say!("play-restart.about"), || Msg::Restart)}
+        <div class="toolbar">
+            <ShareGame play name="narrow-only" />
+            <OpenButton look=Look::Tool />
+            <ExportButton game=move || play.read(|it| it.save().game.clone()) look=Look::Tool />
+            <PrintButton puzzle=move || play.read(|it| it.save().game.puzzle().clone()) look=Look::Tool />
+            <Button label=say!("key-title") icon=KEYS look=Look::Tool on_press=move || choose(Msg::ShowKeys(true)) />
         </div>
-        <div class="row">
-            <OpenButton look=Look::Quiet />
-            <ExportButton game=move || play.read(|it| it.save().game.clone()) look=Look::Quiet />
-            <PrintButton puzzle=move || play.read(|it| it.save().game.puzzle().clone()) look=Look::Quiet />
-            <Button label=say!("key-title") look=Look::Quiet on_press=move || choose(Msg::ShowKeys(true)) />
+        <div class="choices">
+            {item(say!("play-check"), say!("play-check.about"), Icon::CHECK, || Msg::Check)}
+            {item(say!("play-fill-notes"), say!("play-fill-notes.about"), Icon::NOTES, || Msg::FillNotes)}
+            {item(say!("play-what-if"), say!("play-what-if.about"), FORK, || Msg::BeginWhatIf)}
+            {item(say!("play-clear-mark-up"), say!("play-clear-mark-up.about"), Icon::MARK_UP, || Msg::ClearMarkUp)}
+            {item(say!("play-restart"), say!("play-restart.about"), RESTART, || Msg::Restart)}
         </div>
     }
 }

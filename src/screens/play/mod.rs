@@ -5,33 +5,38 @@ mod finish;
 mod help;
 mod hints;
 mod menu;
+mod moments;
 mod new_game;
+mod palette;
 mod status;
 
 use leptos::prelude::*;
+use nonet_core::daily::day_of;
+use nonet_core::play::dealer::Dealer;
 use nonet_core::play::{Msg, Play};
 use nonet_core::route::GameLink;
 use nonet_core::words::clock;
 
-use self::controls::{Hand, Toolbar};
-use self::finish::Finish;
+use self::controls::Controls;
+use self::finish::Ending;
 use self::help::KeysDialog;
-use self::hints::{HintDrawing, HintPanel};
+use self::hints::HintViews;
 use self::menu::MenuButton;
+use self::moments::Moments;
 use self::new_game::NewGameDialog;
 use self::status::{StatusLine, WhatIf};
 use crate::board::{Board, Zoom, ZoomButton};
 use crate::difficulty::Difficulty;
 use crate::input::listen_to_keys;
-use crate::platform;
-use crate::reactive::{Derived, live_text, show, when};
-use crate::reader::Reader;
+use crate::notice::ScreenNotices;
+use crate::reactive::{Derived, effect, live_text, show, when};
 use crate::runtime::Machine;
 use crate::settings::settings;
 use crate::widgets::{Button, Icon, Look};
 use crate::words::{say, text, text_of};
+use crate::{dates, feel, platform};
 
-const TICK_MS: u64 = 250;
+const TICK_MS: u32 = 250;
 
 /// The game that `link` names, or else the last one played, or else a new one.
 #[component]
@@ -47,7 +52,10 @@ pub fn PlayScreen(link: Option<GameLink>) -> impl IntoView {
     listen_to_keys(Derived::new(move || shape), Callback::new(press));
 
     let (zoom, new_game) = (Zoom::new(), RwSignal::new(false));
-    let reader = Reader::new(shape, move || play.read(|it| it.hints().scene().cloned()));
+    let (hint, dealer) = (HintViews::new(play), Machine::start(Dealer::new));
+    let subtitle = play.read(|it| day_of(it.save()));
+    let subtitle = subtitle
+        .map(|day| say!("daily-subtitle", date = dates::written(day, dates::DAY_AND_MONTH)));
     let is_paused = move || play.read(|it| it.save().paused);
     let is_finished = move || play.read(Play::is_finished);
     let cover = move || {
@@ -59,8 +67,8 @@ pub fn PlayScreen(link: Option<GameLink>) -> impl IntoView {
         }
     };
     let hand = move |is_finished| match is_finished {
-        true => view! { <Finish play new_game /> }.into_any(),
-        false => view! { <Hand play /> }.into_any(),
+        true => view! { <Ending play dealer new_game /> }.into_any(),
+        false => view! { <Controls play /> }.into_any(),
     };
     view! {
         <div
@@ -75,30 +83,33 @@ pub fn PlayScreen(link: Option<GameLink>) -> impl IntoView {
                     <Difficulty
                         puzzle=move || play.read(|it| it.save().game.puzzle().clone())
                         level=move || play.read(|it| it.save().level)
+                        subtitle
                     />
                 </div>
                 <Timer play />
                 <ZoomButton zoom shape=move || shape />
-                <Button label=say!("play-new-game") icon=Icon::PLUS look=Look::IconOnly on_press=move || new_game.set(true) />
+                <Button label=say!("play-new-game") icon=Icon::PLUS name="new-game" on_press=move || new_game.set(true) />
                 <MenuButton play />
             </div>
             <Board
                 view=move || play.read(|it| it.board(&settings()))
                 on_pick=Callback::new(move |pick| play.send(Msg::Pick(pick)))
                 zoom
+                margin=hint.labels()
             >
-                <HintDrawing play reader />
+                <Moments play />
+                {hint.drawing()}
                 {when(is_paused, cover)}
             </Board>
             <div class="stage-panel">
                 <StatusLine play />
                 <WhatIf play />
-                <HintPanel play reader />
-                <Toolbar play />
-                {show(is_finished, hand)}
+                <ScreenNotices />
+                {show(is_finished, move |is_finished| untrack(|| hand(is_finished)))}
+                {hint.card()}
             </div>
             <Announcer play />
-            <NewGameDialog open=new_game />
+            <NewGameDialog open=new_game dealer in_play=play.watch(Play::game_key) />
             <KeysDialog open=play.bind(Play::shows_keys, Msg::ShowKeys) />
         </div>
     }
@@ -111,6 +122,9 @@ fn keep_time(play: Machine<Play>) {
             play.send(Msg::Tick);
         }
     });
+    let is_running = play.watch(Play::is_clock_running);
+    effect(move || feel::stay_awake(is_running.get()));
+    on_cleanup(|| feel::stay_awake(false));
     let follow = move |_: web_sys::Event| play.send(Msg::Visible(!document().hidden()));
     platform::listen(&document(), "visibilitychange", follow);
     platform::listen(&window(), "pageshow", follow);
@@ -129,6 +143,7 @@ fn Timer(play: Machine<Play>) -> impl IntoView {
         <Button
             label=say!("action-pause")
             icon=Icon::PAUSE
+            name="pause"
             look=Look::IconOnly
             pressed=move || play.read(|it| it.save().paused)
             disabled=move || play.read(Play::is_finished)

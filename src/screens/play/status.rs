@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use nonet_core::play::{Msg, Offer, Play};
 use nonet_engine::phrase;
 
+use super::palette::tool_options;
 use crate::reactive::{live_text, memo, show, when};
 use crate::runtime::Machine;
 use crate::settings::settings;
@@ -22,6 +23,7 @@ pub fn StatusLine(play: Machine<Play>) -> impl IntoView {
             <p role="status">{live_text(move || text_of(status.get().map(|it| it.words)))}</p>
             <Busy activity on_cancel=move || play.send(Msg::CancelCheck) />
             {show(move || status.get()?.offer, move |offer| offer.map(button))}
+            {when(move || play.read(|it| it.hand().tool.is_mark_up() && !it.is_resting()), move || tool_options(play))}
         </div>
     }
 }

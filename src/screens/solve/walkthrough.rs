@@ -42,7 +42,7 @@ pub fn Walkthrough(puzzle: Puzzle, on_close: Callback<()>) -> impl IntoView {
                 {step(say!("walk-next"), Icon::FORWARD, 1)}
                 <Button label=say!("action-close") icon=Icon::CLOSE look=Look::IconOnly on_press=move || on_close.run(()) />
             </div>
-            <Board view=move || reader.scene().board(&puzzle) zoom>
+            <Board view=move || reader.scene().board(&puzzle) zoom margin=reader.labels()>
                 <Overlay reader />
             </Board>
             <div class="stage-panel scrolls">

@@ -1,12 +1,14 @@
 //! What a screen reader says of a cell.
 
+use nonet_engine::game::{Annotation, Strength};
 use nonet_engine::grid::{Cell, Shape};
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
-use super::{CellView, Ink, Remark};
+use super::{BoardView, CellView, Ink, Remark, Shade};
 
-pub fn label(shape: Shape, cell: Cell, view: &CellView) -> Phrase {
+pub fn label(board: &BoardView, cell: Cell) -> Phrase {
+    let (shape, view) = (board.shape, &board[cell]);
     let mut facts = match (view.value, view.ink) {
         (Some(digit), Ink::Given) => vec![phrase!("cell-given", digit)],
         (Some(digit), Ink::Entry) => vec![phrase!("cell-entry", digit)],
@@ -21,6 +23,8 @@ pub fn label(shape: Shape, cell: Cell, view: &CellView) -> Phrase {
         Remark::Marked => phrase!("cell-marked"),
         Remark::JustFixed => phrase!("cell-just-fixed"),
     }));
+    facts.extend(board.annotations.iter().filter_map(|&it| drawn_on(shape, cell, it)));
+    facts.extend((view.shade == Shade::Filtered).then(|| phrase!("cell-filtered")));
     phrase!("cell-label", row = shape.row_of(cell) + 1, column = shape.column_of(cell) + 1, facts)
 }
 
@@ -30,8 +34,11 @@ fn blank(view: &CellView) -> Vec<Phrase> {
         true => phrase!("cell-no-candidates"),
         false => phrase!("cell-candidates", digits),
     }));
-    if !view.struck.is_empty() {
-        facts.push(phrase!("cell-struck", digits = view.struck));
+    if !view.impossible.is_empty() {
+        facts.push(phrase!("cell-impossible", digits = view.impossible));
+    }
+    if !view.notes.is_empty() {
+        facts.push(phrase!("cell-notes", digits = view.notes));
     }
     if !view.corner.is_empty() {
         facts.push(phrase!("cell-corner", digits = view.corner));
@@ -40,4 +47,24 @@ fn blank(view: &CellView) -> Vec<Phrase> {
         facts.push(phrase!("cell-centre", digits = view.centre));
     }
     facts
+}
+
+/// What `annotation` adds to `cell`, if it is drawn there.
+fn drawn_on(shape: Shape, cell: Cell, annotation: Annotation) -> Option<Phrase> {
+    let place = |it: Cell| {
+        phrase!("cell-place", row = shape.row_of(it) + 1, column = shape.column_of(it) + 1)
+    };
+    match annotation {
+        Annotation::Tint(it, colour) if it.cell == cell => {
+            Some(phrase!("cell-tint", digit = it.digit, colour))
+        }
+        Annotation::Line([here, there] | [there, here]) if here == cell => {
+            Some(phrase!("cell-line", place = place(there)))
+        }
+        Annotation::Link([here, there] | [there, here], strength) if here.cell == cell => {
+            let (strong, place) = (strength == Strength::Strong, place(there.cell));
+            Some(phrase!("cell-link", strong, from = here.digit, to = there.digit, place))
+        }
+        _ => None,
+    }
 }

@@ -1,9 +1,11 @@
-use nonet_engine::grid::{Cell, Shape};
+use nonet_engine::grid::{Candidate, Cell, Shape};
 
 /// How a pointer or the keyboard's focus came to a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pick {
     Tap(Cell),
+    /// A click, which is exact enough to mean one candidate's place.
+    Point(Candidate),
     /// A tap with Shift or Ctrl.
     Add(Cell),
     Drag(Cell),
@@ -51,14 +53,18 @@ impl Selection {
 
     /// Follows a pick on a grid of `shape`. Gives the cell if a pointer has just chosen it.
     pub fn pick(&mut self, shape: Shape, pick: Pick) -> Option<Cell> {
-        let (Pick::Tap(cell) | Pick::Add(cell) | Pick::Drag(cell) | Pick::Focus(cell)) = pick;
+        let (Pick::Tap(cell)
+        | Pick::Point(Candidate { cell, .. })
+        | Pick::Add(cell)
+        | Pick::Drag(cell)
+        | Pick::Focus(cell)) = pick;
         let is_chosen = self.cells.contains(&cell);
         match pick {
             // The board may still be showing the grid before this one.
             _ if cell.index() >= shape.cell_count() => return None,
             Pick::Drag(_) if is_chosen || !self.multiple => return None,
             Pick::Focus(_) if is_chosen => {}
-            Pick::Tap(_) | Pick::Focus(_) => self.select(cell, false),
+            Pick::Tap(_) | Pick::Point(_) | Pick::Focus(_) => self.select(cell, false),
             Pick::Add(_) | Pick::Drag(_) => self.select(cell, true),
         }
         (pick != Pick::Focus(cell)).then_some(cell)

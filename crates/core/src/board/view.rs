@@ -2,7 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
-use nonet_engine::grid::{Cell, Digit, DigitSet, Puzzle, Shape};
+use nonet_engine::game::{Annotation, Game};
+use nonet_engine::grid::{Candidate, Cell, Digit, DigitSet, Puzzle, Shape};
 
 use super::Selection;
 
@@ -28,6 +29,8 @@ pub enum Shade {
     Match,
     /// Striped: the chosen digit cannot go here.
     Hatched,
+    /// The player's filter picks it out.
+    Filtered,
 }
 
 /// What a screen reader adds about a cell.
@@ -44,12 +47,14 @@ pub enum Remark {
 pub struct CellView {
     pub value: Option<Digit>,
     pub ink: Ink,
+    /// The player's notes, where they are of one kind.
+    pub notes: DigitSet,
     pub corner: DigitSet,
     pub centre: DigitSet,
     /// The automatic candidates, when they are shown.
     pub candidates: Option<DigitSet>,
-    /// Candidates shown struck out.
-    pub struck: DigitSet,
+    /// Notes that are shown as wrong.
+    pub impossible: DigitSet,
     /// The player's colour, from 1; or 0.
     pub colour: u8,
     /// It repeats a digit in a house.
@@ -58,10 +63,20 @@ pub struct CellView {
     pub shade: Shade,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Anchor {
+    Cell(Cell),
+    Candidate(Candidate),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
     pub shape: Shape,
     pub cells: Vec<CellView>,
+    /// The player's mark-up, less any on the candidates of filled cells.
+    pub annotations: Vec<Annotation>,
+    /// Where the link or line that is being drawn begins.
+    pub anchor: Option<Anchor>,
     /// The digit to pick out among notes and candidates.
     pub emphasis: Option<Digit>,
     /// The placed digits recede, so that an argument about candidates stands out.
@@ -82,6 +97,8 @@ impl BoardView {
         Self {
             shape: puzzle.shape(),
             cells: puzzle.values().iter().map(cell).collect(),
+            annotations: Vec::new(),
+            anchor: None,
             emphasis: None,
             faded: false,
             subject: Vec::new(),
@@ -98,6 +115,23 @@ impl BoardView {
         view
     }
 
+    /// All that the player has written and drawn, with notes of two kinds or of one.
+    pub fn of_game(game: &Game, has_two_kinds: bool) -> Self {
+        let mut view = Self::of(game.puzzle());
+        for (cell, marks) in view.cells.iter_mut().zip(game.marks()) {
+            (cell.value, cell.colour) = (cell.value.or(marks.value), marks.colour);
+            match has_two_kinds {
+                true => (cell.corner, cell.centre) = (marks.corner, marks.centre),
+                false => cell.notes = marks.notes(),
+            }
+        }
+        game.trial_cells().for_each(|cell| view[cell].ink = Ink::Trial);
+        let is_open =
+            |it: &Annotation| it.candidates().iter().all(|it| view[it.cell].value.is_none());
+        view.annotations = game.annotations().iter().copied().filter(is_open).collect();
+        view
+    }
+
     /// Marks each cell that repeats a digit of `values` in a house.
     pub fn mark_clashes(&mut self, values: &Puzzle) {
         let clashing = values.conflicts().into_iter().flat_map(|conflict| conflict.cells);
@@ -106,6 +140,16 @@ impl BoardView {
 }
 
 impl CellView {
+    /// All the small digits that it shows.
+    pub fn small_digits(&self) -> DigitSet {
+        let own = self.notes | self.corner | self.centre | self.impossible;
+        if self.value.is_some() {
+            DigitSet::EMPTY
+        } else {
+            own | self.candidates.unwrap_or_default()
+        }
+    }
+
     /// Whether it is at fault, other than by a clash.
     pub fn is_flagged(&self) -> bool {
         matches!(self.remark, Some(Remark::Wrong | Remark::Marked))

@@ -6,7 +6,7 @@ mod shown;
 #[cfg(test)]
 mod tests;
 
-use nonet_engine::generate::{Generated, daily_seed, fewest_clues};
+use nonet_engine::generate::{Generated, fewest_clues};
 use nonet_engine::grid::{Level, Puzzle};
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
@@ -52,8 +52,8 @@ pub struct Generate {
 pub enum Msg {
     Edit(Form),
     Make,
-    /// Makes the puzzle of this year, month and day.
-    MakeDaily([u32; 3]),
+    /// Makes today's puzzle.
+    MakeDaily,
     Cancel,
     /// Starts the search for fewest clues, or stops it.
     ToggleSearch,
@@ -214,10 +214,9 @@ impl Screen for Generate {
                     self.problem = Some(phrase!("generate-failed", cause));
                 }
             },
-            Msg::MakeDaily([year, month, day]) => {
-                let job =
-                    Make { order: self.form.choice.order(), seed: daily_seed(year, month, day) };
-                self.make(Origin::Day(format!("{year}-{month:02}-{day:02}")), job, cx);
+            Msg::MakeDaily => {
+                let job = Make { order: self.form.choice.order(), seed: cx.now.today().seed() };
+                self.make(Origin::Day(cx.now.today().to_string()), job, cx);
             }
             Msg::Cancel => self.making.cancel(cx),
             Msg::ToggleSearch if self.is_searching() => {

@@ -30,10 +30,9 @@ fn the_puzzle_and_where_it_came_from_outlast_a_reload() {
     let disk = Disk::default();
     let mut tab = open(&disk, "#/generate");
     tab.edit(|form| form.seed = u64::MAX.to_string());
-    for (msg, origin) in [
-        (Msg::Make, "seed 18446744073709551615"),
-        (Msg::MakeDaily([2027, 3, 9]), "puzzle of 2027-03-09"),
-    ] {
+    for (msg, origin) in
+        [(Msg::Make, "seed 18446744073709551615"), (Msg::MakeDaily, "puzzle of 2030-03-17")]
+    {
         assert!(tab.send(msg).work().summary().ends_with(&format!(" clues · {origin}")));
         assert_eq!(open(&disk, "#/generate").screen.shown, tab.screen.shown);
     }

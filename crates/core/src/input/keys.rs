@@ -1,34 +1,9 @@
 //! What a key press means, whatever the keyboard's layout.
 
 use nonet_engine::grid::{Digit, Shape};
-use nonet_engine::phrase;
-use nonet_engine::words::Phrase;
 
+use super::Tool;
 use crate::symbols::Symbols;
-
-/// What a digit does.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Tool {
-    #[default]
-    Digit,
-    Corner,
-    Centre,
-    Colour,
-    /// Strikes out an automatic candidate.
-    Strike,
-}
-
-impl Tool {
-    pub fn name(self) -> Phrase {
-        match self {
-            Self::Digit => phrase!("tool-digit"),
-            Self::Corner => phrase!("tool-corner"),
-            Self::Centre => phrase!("tool-centre"),
-            Self::Colour => phrase!("tool-colour"),
-            Self::Strike => phrase!("tool-strike"),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
@@ -41,12 +16,15 @@ pub enum Key {
     Backspace,
     Delete,
     Space,
+    Enter,
     /// By rows and columns; with Shift, it extends the selection.
     Move((isize, isize), bool),
     Escape,
     Undo,
     Redo,
     Tool(Tool),
+    /// Filters by two-candidate cells, or stops.
+    Pairs,
     Hint,
     Pause,
     Help,
@@ -120,7 +98,12 @@ impl Stroke<'_> {
             ('X', ..) => Some(Key::Tool(Tool::Corner)),
             ('C', ..) => Some(Key::Tool(Tool::Centre)),
             ('V', ..) => Some(Key::Tool(Tool::Colour)),
-            ('S', ..) => Some(Key::Tool(Tool::Strike)),
+            ('T', ..) => Some(Key::Tool(Tool::Tint)),
+            ('S', ..) => Some(Key::Tool(Tool::Strong)),
+            ('W', ..) => Some(Key::Tool(Tool::Weak)),
+            ('R', ..) => Some(Key::Tool(Tool::Line)),
+            ('Q', ..) => Some(Key::Tool(Tool::Filter)),
+            ('U', ..) => Some(Key::Pairs),
             ('H', ..) => Some(Key::Hint),
             ('P', ..) => Some(Key::Pause),
             _ => None,
@@ -138,6 +121,7 @@ impl Stroke<'_> {
             "Delete" => Key::Delete,
             "Escape" => Key::Escape,
             " " => Key::Space,
+            "Enter" => Key::Enter,
             "." => Key::Blank,
             "?" => Key::Help,
             _ => return None,

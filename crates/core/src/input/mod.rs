@@ -3,7 +3,9 @@
 mod keyboard;
 mod keys;
 mod taps;
+mod tool;
 
 pub use keyboard::Keyboard;
-pub use keys::{Key, Stroke, Tool};
+pub use keys::{Key, Stroke};
 pub use taps::{Tap, Taps};
+pub use tool::Tool;

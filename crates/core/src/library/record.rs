@@ -3,6 +3,8 @@ use nonet_engine::grid::{Level, Puzzle};
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
+use crate::daily::day_of;
+use crate::day::Day;
 use crate::route::Route;
 use crate::storage::{GameKey, is_own};
 use crate::words::{clock, puzzle_name};
@@ -17,6 +19,9 @@ pub struct Record {
     pub elapsed_ms: u64,
     pub played_at: u64,
     pub hinted: bool,
+    /// The day whose puzzle it is.
+    pub day: Option<Day>,
+    pub is_begun: bool,
     pub finished: bool,
     /// Whether all of it was played here, so that its time counts.
     pub is_own: bool,
@@ -36,7 +41,25 @@ impl Record {
         let &Save { level, elapsed_ms, played_at, hinted, .. } = save;
         let (puzzle, values) = (save.game.puzzle().clone(), save.game.values());
         let (finished, is_own) = (values.is_solved(), is_own(save));
-        Self { key, puzzle, values, level, elapsed_ms, played_at, hinted, finished, is_own }
+        let (day, is_begun) = (day_of(save), save.game.moves() > 0);
+        Self {
+            key,
+            puzzle,
+            values,
+            level,
+            elapsed_ms,
+            played_at,
+            hinted,
+            day,
+            is_begun,
+            finished,
+            is_own,
+        }
+    }
+
+    /// Whether its time counts in records.
+    pub fn counts(&self) -> bool {
+        self.finished && self.is_own
     }
 
     pub fn title(&self) -> Phrase {

@@ -2,6 +2,8 @@ use nonet_engine::game::{Game, Gesture};
 use nonet_engine::grid::{Cell, Level};
 use nonet_engine::random::Random;
 
+use nonet_engine::game::Save;
+
 use super::*;
 use crate::settings::Theme;
 use crate::storage::backup;
@@ -32,7 +34,7 @@ fn games_are_listed_latest_first_and_times_keep_hinted_games_apart() {
     let library = Tab::open(&disk, Library::open).screen;
     assert_eq!(states(&library, Section::InProgress), ["0:05, 11 cells to go"]);
     assert_eq!(states(&library, Section::Finished), ["1:00:20", "1:00", "0:10, with hints"]);
-    let row = |it: &Tally| (said(&it.name()), it.games, it.best_ms, it.average_ms());
+    let row = |it: &Tally| (said(&it.kind.name()), it.games, it.best_ms, it.average_ms());
     assert_eq!(
         library.times().iter().map(row).collect::<Vec<_>>(),
         [
@@ -92,7 +94,7 @@ fn a_restore_says_what_it_did_or_why_it_did_nothing() {
     here.room.set(None);
     assert_eq!(tab.restore(&file), "Games restored: 1. Damaged or newer, and set aside: 1.");
     assert_eq!(tab.restore(SMALL), "That file was not restored: it is not a Nonet backup.");
-    assert_eq!((tab.screen.records.len(), tab.screen.unreadable().len()), (1, 1));
+    assert_eq!((tab.screen.games.records().count(), tab.screen.unreadable().len()), (1, 1));
 }
 
 #[test]
@@ -151,14 +153,9 @@ fn after_any_gestures_it_shows_what_is_stored_and_every_deleted_game_can_be_brou
                 }
             }
             let (shown, fresh) = (&tab.screen, Tab::open(&disk, Library::open).screen);
-            assert_eq!(
-                (&shown.records, shown.times()),
-                (&fresh.records, fresh.times()),
-                "seed {seed}"
-            );
-            assert_eq!((shown.unreadable(), &shown.deleted), (fresh.unreadable(), &fresh.deleted));
+            assert_eq!(shown.games, fresh.games, "seed {seed}");
         }
-        while let Some(key) = tab.screen.deleted.first().map(|it| it.key) {
+        while let Some(key) = tab.screen.games.deleted.first().map(|it| it.key) {
             tab.send(Msg::BringBack(key));
         }
         assert_eq!(disk.games(), expected, "seed {seed}");
@@ -187,4 +184,25 @@ fn deleting_and_bringing_back_in_full_storage_give_no_room_to_what_is_held() {
     assert!(disk.shelf().deleted(key).is_some() && !shelf.all_saved());
     shelf.bring_back(key);
     assert_eq!(disk.games(), before);
+}
+
+#[test]
+fn the_trend_is_of_the_latest_kind_of_game_until_another_is_chosen() {
+    let disk = Disk::default();
+    let mut save = disk.shelf().game(store(&disk, NEARLY_SOLVED, 9, true)).unwrap().unwrap();
+    for seconds in [100, 90, 95, 60, 70, 50] {
+        (save.hinted, save.elapsed_ms, save.played_at) =
+            (false, seconds * 1000, save.played_at + 1);
+        disk.shelf().add_game(&save);
+    }
+    let mut tab = Tab::open(&disk, Library::open);
+    let trend = tab.screen.trend().unwrap();
+    assert_eq!((trend.times[0], trend.averages[1], trend.averages[5]), (100_000, 95_000, 73_000));
+    assert_eq!(
+        said(&trend.summary()),
+        "Your last 3 games took 1:00 on average: 0:35 faster than the 3 before."
+    );
+    assert_eq!(tab.screen.games.best_ms(4, Level::Beginner), Some(50_000));
+    let hinted = tab.screen.times()[1].kind;
+    assert_eq!(tab.send(Msg::Chart(hinted)).screen.trend().unwrap().times, [9000]);
 }

@@ -4,25 +4,43 @@ use nonet_engine::grid::Level;
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
-use super::Record;
+use super::{Games, Record};
+use crate::words::clock;
+
+const MOST_CHARTED: usize = 40;
+
+/// How many games a running average takes in.
+const WINDOW: usize = 5;
+
+/// Games whose times can be compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Kind {
+    size: usize,
+    level: Option<Level>,
+    hinted: bool,
+}
+
+impl Kind {
+    pub(super) fn of(record: &Record) -> Self {
+        Self { size: record.puzzle.shape().size(), level: record.level, hinted: record.hinted }
+    }
+
+    pub fn name(self) -> Phrase {
+        let level = self.level.map_or(phrase!("library-unrated"), Level::phrase);
+        let puzzle = phrase!("app-puzzle", level, size = phrase!("grid-size", size = self.size));
+        phrase!("library-kind", puzzle, hinted = self.hinted)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tally {
-    /// Size, level, and whether hints were taken.
-    kind: (usize, Option<Level>, bool),
+    pub kind: Kind,
     pub games: u64,
     pub best_ms: u64,
     total_ms: u64,
 }
 
 impl Tally {
-    pub fn name(&self) -> Phrase {
-        let (size, level, hinted) = self.kind;
-        let level = level.map_or(phrase!("library-unrated"), Level::phrase);
-        let puzzle = phrase!("app-puzzle", level, size = phrase!("grid-size", size));
-        phrase!("library-kind", puzzle, hinted)
-    }
-
     pub fn average_ms(&self) -> u64 {
         self.total_ms / self.games
     }
@@ -30,8 +48,8 @@ impl Tally {
 
 pub(super) fn tallies<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<Tally> {
     let mut tallies: Vec<Tally> = Vec::new();
-    for record in records.filter(|record| record.finished && record.is_own) {
-        let kind = (record.puzzle.shape().size(), record.level, record.hinted);
+    for record in records.filter(|record| record.counts()) {
+        let kind = Kind::of(record);
         let place =
             tallies.binary_search_by_key(&kind, |tally| tally.kind).unwrap_or_else(|place| {
                 tallies.insert(place, Tally { kind, games: 0, best_ms: u64::MAX, total_ms: 0 });
@@ -43,4 +61,43 @@ pub(super) fn tallies<'a>(records: impl Iterator<Item = &'a Record>) -> Vec<Tall
         tally.total_ms = tally.total_ms.saturating_add(record.elapsed_ms);
     }
     tallies
+}
+
+/// The latest games of one kind, oldest first. There is at least one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trend {
+    pub kind: Kind,
+    pub times: Vec<u64>,
+    /// Of each game and the few before it.
+    pub averages: Vec<u64>,
+}
+
+impl Trend {
+    pub(super) fn of(kind: Kind, games: &Games) -> Option<Self> {
+        let alike = games.results(kind.size, kind.level).filter(|it| it.hinted == kind.hinted);
+        let mut times: Vec<u64> = alike.take(MOST_CHARTED).map(|it| it.elapsed_ms).collect();
+        times.reverse();
+        let averages = (1..=times.len()).map(|end| mean(&times[end.saturating_sub(WINDOW)..end]));
+        (!times.is_empty()).then(|| Self {
+            kind,
+            averages: averages.collect(),
+            times: times.clone(),
+        })
+    }
+
+    /// The latest games against as many before them.
+    pub fn summary(&self) -> Phrase {
+        let games = (self.times.len() / 2).min(WINDOW);
+        if games == 0 {
+            return phrase!("library-no-trend");
+        }
+        let (before, latest) = self.times[self.times.len() - 2 * games..].split_at(games);
+        let (before, latest) = (mean(before), mean(latest));
+        let (time, by) = (clock(latest), clock((before / 1000).abs_diff(latest / 1000) * 1000));
+        phrase!("library-trend", games, time, by, faster = latest <= before)
+    }
+}
+
+fn mean(times: &[u64]) -> u64 {
+    times.iter().fold(0, |sum: u64, &time| sum.saturating_add(time)) / times.len() as u64
 }

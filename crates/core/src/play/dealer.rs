@@ -28,7 +28,8 @@ pub struct Dealer {
 
 pub enum Msg {
     Choose(Choice),
-    Deal,
+    /// Makes this the choice, and starts a game of it.
+    Deal(Choice),
     Cancel,
     Made(News<Make>),
     Prepared(News<Make>),
@@ -60,10 +61,12 @@ impl Screen for Dealer {
     fn update(&mut self, msg: Msg, cx: &mut Context) {
         match msg {
             Msg::Choose(choice) => {
+                self.making.cancel(cx);
                 self.choice = choice;
                 MEMORY.remember(choice, &cx.shelf);
             }
-            Msg::Deal => {
+            Msg::Deal(choice) => {
+                self.update(Msg::Choose(choice), cx);
                 self.problem = None;
                 match take_prepared(self.choice, &cx.shelf) {
                     Some((puzzle, level)) => start(puzzle, level, None, cx),

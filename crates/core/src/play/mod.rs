@@ -6,14 +6,16 @@ mod clock;
 pub mod dealer;
 mod hand;
 mod hints;
+mod landing;
+mod mark_up;
 mod open;
 mod picture;
 mod session;
 mod status;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
-use nonet_engine::game::{Gesture, Save};
+use nonet_engine::game::{Annotation, Gesture, Save};
 use nonet_engine::grid::Digit;
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
@@ -21,7 +23,9 @@ use nonet_engine::words::Phrase;
 use self::appraisal::{Appraisal, Finding};
 use self::check::Check;
 pub use self::hand::Hand;
-pub use self::hints::Hints;
+pub use self::hints::{Hints, Page};
+pub use self::landing::{Cue, Moment};
+pub use self::mark_up::Filter;
 use self::session::{Move, Session};
 pub use self::status::{Offer, Status};
 use crate::board::Pick;
@@ -30,6 +34,7 @@ use crate::jobs::logic::FindHint;
 use crate::jobs::play::CheckWork;
 use crate::route::{GameLink, Route};
 use crate::screen::{self, Change, Effect, Screen};
+use crate::storage::GameKey;
 use crate::task::News;
 
 type Context = screen::Context<Msg>;
@@ -41,6 +46,9 @@ pub struct Play {
     check: Check,
     appraisal: Appraisal,
     shows_keys: bool,
+    /// Once seen, so that the tools stay as they are when the last such note goes.
+    has_corner_notes: bool,
+    cue: Option<Cue>,
     announcement: Option<Announcement>,
 }
 
@@ -58,6 +66,11 @@ pub enum Msg {
     Keypad(Option<Digit>),
     Pick(Pick),
     Tool(Tool),
+    /// Chooses the colour that candidates are given.
+    Tint(u8),
+    /// Filters by two-candidate cells, or stops.
+    FilterPairs,
+    ClearMarkUp,
     Undo,
     Redo,
     Pause,
@@ -67,8 +80,13 @@ pub enum Msg {
     EndWhatIf {
         keep: bool,
     },
-    /// Asks for a hint, or goes on to its next stage.
+    /// Asks for a hint, goes on to its next sentence, or ends it.
     Hint,
+    TurnHint {
+        forward: bool,
+    },
+    /// Makes the hint's move or, after that, asks for the next hint.
+    EndHint,
     CloseHint,
     Check,
     CancelCheck,
@@ -89,15 +107,28 @@ impl Play {
     /// Opens the game that `link` names, or else the last one played, or else a new one.
     pub fn open(link: Option<GameLink>, is_visible: bool, cx: &mut Context) -> Self {
         let (key, save) = open::game(link, cx);
-        Self {
+        let mut play = Self {
             appraisal: Appraisal::begin(&save, cx),
             session: Session::new(key, save, is_visible, cx),
             hand: Hand::default(),
             hints: Hints::default(),
             check: Check::default(),
             shows_keys: false,
+            has_corner_notes: false,
+            cue: None,
             announcement: None,
-        }
+        };
+        play.follow(Change::Settings, cx);
+        play
+    }
+
+    pub fn game_key(&self) -> GameKey {
+        self.session.key()
+    }
+
+    /// The latest moment to mark.
+    pub fn cue(&self) -> Option<&Cue> {
+        self.cue.as_ref()
     }
 
     pub fn save(&self) -> &Save {
@@ -115,6 +146,11 @@ impl Play {
     /// Whether the clock has moved on to another second.
     pub fn is_tick_due(&self, steady_ms: f64) -> bool {
         self.session.is_tick_due(steady_ms)
+    }
+
+    /// Whether the game is in sight, and neither paused nor finished.
+    pub fn is_clock_running(&self) -> bool {
+        self.session.should_run()
     }
 
     /// The clock as shown, to the whole second.
@@ -168,6 +204,9 @@ impl Play {
             Msg::Keypad(key) => self.keypad(key, cx),
             Msg::Pick(pick) => self.pick(pick, cx),
             Msg::Tool(tool) => self.choose_tool(tool, cx),
+            Msg::Tint(colour) => self.choose_tint(colour),
+            Msg::FilterPairs => self.toggle_filter(Annotation::PairFilter, cx),
+            Msg::ClearMarkUp => _ = self.make(Move::ClearMarkUp, phrase!("mark-cleared"), cx),
             Msg::Undo => {
                 if !self.make(Move::Undo, phrase!("play-undone"), cx) {
                     self.say(phrase!("play-nothing-to-undo"));
@@ -187,9 +226,13 @@ impl Play {
             }
             Msg::BeginWhatIf => _ = self.session.make(Move::BeginWhatIf, cx),
             Msg::EndWhatIf { keep } => _ = self.session.make(Move::EndWhatIf { keep }, cx),
-            Msg::Hint | Msg::Check if self.is_resting() => {}
-            Msg::Hint => {
-                self.hints.advance(&mut self.session, cx);
+            Msg::Hint | Msg::EndHint | Msg::Check if self.is_resting() => {}
+            Msg::Hint if self.hints.has_next() => self.hints.turn(true),
+            Msg::TurnHint { forward } => self.hints.turn(forward),
+            Msg::Hint | Msg::EndHint => {
+                if self.hints.end(&mut self.session, cx) {
+                    self.say(phrase!("hint-done"));
+                }
                 self.appraisal.seek_verdict(self.session.save(), cx);
             }
             Msg::CloseHint => self.hints.close(cx),
@@ -233,6 +276,7 @@ impl Play {
                 meant.into_iter().for_each(|puzzle| cx.emit(Effect::Go(Route::play(puzzle))));
             }
             Offer::Check => self.handle(Msg::Check, cx),
+            Offer::ClearFilter => self.clear_filter(cx),
             Offer::Repair => {
                 cx.emit(Effect::Go(Route::Solve(Some(self.save().game.puzzle().clone()))));
             }
@@ -252,9 +296,12 @@ impl Play {
         if cells.any(|(cell, (&before, &after))| self.check.is_outdated_by(cell, before, after)) {
             self.check.forget(cx);
         }
-        if marks != now.game.marks() || paused != now.paused {
+        if marks != now.game.marks() {
             self.hints.outdate(cx);
+        } else if paused != now.paused {
+            self.hints.close(cx);
         }
+        self.fit_hand(&cx.settings);
         self.give_help(cx);
     }
 }
@@ -263,7 +310,14 @@ impl Screen for Play {
     type Msg = Msg;
 
     fn update(&mut self, msg: Msg, cx: &mut Context) {
-        self.watching_the_board(cx, |play, cx| play.handle(msg, cx));
+        let is_history = matches!(msg, Msg::Key(Key::Undo | Key::Redo));
+        let may_place =
+            matches!(msg, Msg::Key(_) | Msg::Keypad(_) | Msg::Pick(_) | Msg::Hint | Msg::EndHint);
+        let before = (may_place && !is_history).then(|| self.save().game.values());
+        self.watching_the_board(cx, |play, cx| {
+            play.handle(msg, cx);
+            before.into_iter().for_each(|before| play.land(&before, cx));
+        });
     }
 
     fn follow(&mut self, change: Change<'_>, cx: &mut Context) {
@@ -271,7 +325,13 @@ impl Screen for Play {
             Change::Stored(key) => {
                 self.watching_the_board(cx, |play, cx| play.session.follow(key, cx));
             }
-            Change::Settings => self.hand.fit(&cx.settings),
+            Change::Settings => {
+                self.has_corner_notes = false;
+                self.fit_hand(&cx.settings);
+                if cx.settings.show_mistakes {
+                    self.appraisal.seek_verdict(self.session.save(), cx);
+                }
+            }
             Change::Leaving => self.session.set_visible(false, cx),
         }
     }

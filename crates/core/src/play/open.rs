@@ -1,6 +1,6 @@
 //! Decides which saved game a link means. Opening one never replaces another.
 
-use nonet_engine::game::{DecodeError, Game, Marks, Save};
+use nonet_engine::game::{DecodeError, Game, Save};
 use nonet_engine::generate::starter;
 use nonet_engine::grid::{Level, Puzzle};
 use nonet_engine::phrase;
@@ -69,7 +69,7 @@ fn linked<M>(GameLink { puzzle, progress, copy }: GameLink, cx: &mut Context<M>)
     own.sort_by_key(|(_, save)| save.played_at);
     let known = own.last().map(|(_, save)| (save.level, save.verdict.clone()));
     let found = match &progress {
-        Some(shared) => resumed(own, shared.game.marks(), cx),
+        Some(shared) => resumed(own, &shared.game, cx),
         None => copy.and_then(|copy| named(&puzzle, copy, cx)).or(own.pop()),
     };
     found.unwrap_or_else(|| {
@@ -91,16 +91,18 @@ fn named<M>(puzzle: &Puzzle, copy: u32, cx: &Context<M>) -> Option<Opened> {
     (save.game.puzzle() == puzzle).then_some((key, save))
 }
 
-/// The last of the `own` games that shows this board, or else that once did.
-fn resumed<M>(mut own: Vec<Opened>, board: &[Marks], cx: &mut Context<M>) -> Option<Opened> {
-    if let Some(place) = own.iter().rposition(|(_, save)| save.game.marks() == board) {
+/// The last of the `own` games that shows the `shared` board, or else that once did.
+fn resumed<M>(mut own: Vec<Opened>, shared: &Game, cx: &mut Context<M>) -> Option<Opened> {
+    let shows =
+        |it: &Game| (it.marks(), it.annotations()) == (shared.marks(), shared.annotations());
+    if let Some(place) = own.iter().rposition(|(_, save)| shows(&save.game)) {
         return Some(own.swap_remove(place));
     }
     let once_showed = |(_, save): &Opened| {
         let mut game = save.game.clone();
         while game.redo() {}
-        while game.marks() != board && game.undo() {}
-        game.marks() == board
+        while !shows(&game) && game.undo() {}
+        shows(&game)
     };
     let played_on = own.into_iter().rfind(once_showed)?;
     cx.notify(Notice::news(phrase!("link-played-on")));

@@ -1,18 +1,18 @@
 //! What the board and the keypad show of a game, given the settings and the chosen cell.
 
-use nonet_engine::game::Game;
-use nonet_engine::grid::{DigitSet, Puzzle};
+use nonet_engine::grid::{Cell, DigitSet};
+use nonet_engine::solve::Verdict;
 
 use super::{Hand, Play};
-use crate::board::{BoardView, Ink, Remark, Shade};
+use crate::board::{BoardView, Remark, Shade};
 use crate::settings::Settings;
 
 impl Play {
     pub fn board(&self, settings: &Settings) -> BoardView {
         let game = &self.save().game;
-        let values = game.values();
-        let (mut view, legal) = (written(game, &values), values.legal_digits());
-        view.selection = Some(self.hand.selection.clone());
+        let (mut view, values) =
+            (BoardView::of_game(game, self.has_two_kinds(settings)), game.values());
+        (view.selection, view.anchor) = (Some(self.hand.selection.clone()), self.hand.anchor);
         if settings.check_conflicts {
             view.mark_clashes(&values);
         }
@@ -21,15 +21,33 @@ impl Play {
                 Some(if values[cell].is_some() { Remark::Wrong } else { Remark::Marked });
             view.subject.push(cell);
         }
-        for cell in values.blanks().filter(|_| settings.show_candidates) {
-            let (legal, struck) = (legal[cell.index()], game.marks()[cell.index()].struck);
-            (view[cell].candidates, view[cell].struck) = (Some(legal - struck), legal & struck);
+        for entry in game.entries().filter(|it| self.is_shown_wrong(it.cell, settings)) {
+            view[entry.cell].remark = Some(Remark::Wrong);
+        }
+        if settings.show_candidates {
+            for (cell, open) in view.cells.iter_mut().zip(game.open_marks()) {
+                cell.candidates = cell.value.is_none().then_some(open.candidates);
+                (cell.notes, cell.impossible) = (DigitSet::EMPTY, open.impossible);
+            }
         }
         if !self.is_finished() && !self.hints.is_open() {
-            highlight(&mut view, &self.hand, settings, &legal);
+            match self.filter() {
+                Some(filter) => {
+                    self.filtered().into_iter().for_each(|cell| view[cell].shade = Shade::Filtered);
+                    view.emphasis = filter.digit;
+                }
+                None => highlight(&mut view, &self.hand, settings, &values.legal_digits()),
+            }
         }
-        self.hints.scene().into_iter().for_each(|scene| scene.decorate(&mut view));
+        self.hints.page().into_iter().for_each(|page| page.scene.decorate(&mut view));
         view
+    }
+
+    /// Whether "Show mistakes" marks the digit in `cell`. Only a sole solution can tell.
+    pub(super) fn is_shown_wrong(&self, cell: Cell, settings: &Settings) -> bool {
+        let Some(Verdict::Unique(solution)) = &self.save().verdict else { return false };
+        let entry = self.save().game.marks()[cell.index()].value;
+        settings.show_mistakes && entry.is_some() && entry != solution[cell]
     }
 
     /// How many of each digit are still to place.
@@ -41,15 +59,6 @@ impl Play {
         }
         left
     }
-}
-
-fn written(game: &Game, values: &Puzzle) -> BoardView {
-    let mut view = BoardView::filled(game.puzzle(), values);
-    for (cell, marks) in view.cells.iter_mut().zip(game.marks()) {
-        (cell.corner, cell.centre, cell.colour) = (marks.corner, marks.centre, marks.colour);
-    }
-    game.trial_cells().for_each(|cell| view[cell].ink = Ink::Trial);
-    view
 }
 
 fn highlight(view: &mut BoardView, hand: &Hand, settings: &Settings, legal: &[DigitSet]) {

@@ -1,11 +1,12 @@
 //! The open game and its clock. Every change goes through here, and straight to storage.
 
-use nonet_engine::game::{Game, Gesture, Marks, Save};
-use nonet_engine::grid::{Cell, Level};
+use nonet_engine::game::{Annotation, Game, Gesture, Marks, Save};
+use nonet_engine::grid::{Candidate, Cell, Level};
 use nonet_engine::solve::Verdict;
 
 use super::Context;
 use super::clock::Clock;
+use crate::daily;
 use crate::screen::Effect;
 use crate::storage::{GameKey, LiveGame, is_finished};
 
@@ -20,10 +21,17 @@ const MOVES_WORTH_KEEPING: usize = 5;
 pub enum Move<'a> {
     Gesture(&'a [Cell], Gesture<'a>),
     Write(&'a [(Cell, Marks)]),
+    Annotate(&'a [Annotation]),
+    /// Takes away the annotations that pass this test.
+    RubOut(&'a dyn Fn(Annotation) -> bool),
+    /// Takes away all mark-up, and the cells' colours.
+    ClearMarkUp,
     Undo,
     Redo,
     /// Undoes until so many moves are left.
     Rewind(usize),
+    /// The same, for the first figure of a number, which was no mistake.
+    Amend(usize),
     BeginWhatIf,
     EndWhatIf {
         keep: bool,
@@ -38,9 +46,21 @@ impl Move<'_> {
         match self {
             Self::Gesture(cells, gesture) => is_new_edit = game.apply(cells, gesture),
             Self::Write(cells) => is_new_edit = game.write(cells),
+            Self::Annotate(annotations) => is_new_edit = game.annotate(annotations),
+            Self::RubOut(goes) => {
+                let kept: Vec<_> =
+                    game.annotations().iter().copied().filter(|&it| !goes(it)).collect();
+                is_new_edit = game.rewrite(&[], &kept);
+            }
+            Self::ClearMarkUp => {
+                let mut board: Vec<_> =
+                    game.puzzle().shape().cells().zip(game.marks().to_vec()).collect();
+                board.iter_mut().for_each(|(_, marks)| marks.colour = 0);
+                is_new_edit = game.rewrite(&board, &[]);
+            }
             Self::Undo => _ = game.undo(),
             Self::Redo => _ = game.redo(),
-            Self::Rewind(moves) => game.rewind(moves),
+            Self::Rewind(moves) | Self::Amend(moves) => game.rewind(moves),
             Self::BeginWhatIf => game.begin_what_if(),
             Self::EndWhatIf { keep } => game.end_what_if(keep),
         }
@@ -49,6 +69,12 @@ impl Move<'_> {
         }
         (game.moves(), game.what_if()) != before
     }
+}
+
+/// The player's digits, apart from those of a what-if.
+fn meant_entries(game: &Game) -> Vec<Candidate> {
+    let tried: Vec<Cell> = game.trial_cells().collect();
+    game.entries().filter(|entry| !tried.contains(&entry.cell)).collect()
 }
 
 pub struct Session {
@@ -93,8 +119,18 @@ impl Session {
         let mut changed = false;
         self.store(cx, &mut |save| {
             let is_open = !save.paused && !is_finished(&save.game);
+            let meant =
+                if let Move::Amend(_) = it { Vec::new() } else { meant_entries(&save.game) };
             changed = is_open && it.apply(&mut save.game, save.elapsed_ms);
+            for entry in meant {
+                if save.game.marks()[entry.cell.index()].value != Some(entry.digit) {
+                    save.retract(entry);
+                }
+            }
         });
+        if changed && self.is_finished() {
+            daily::record_finish(self.save(), cx.now.today(), &cx.shelf);
+        }
         let is_worth_keeping =
             !self.has_asked_to_keep && self.save().game.moves() >= MOVES_WORTH_KEEPING;
         if changed && (is_worth_keeping || self.is_finished()) {
@@ -104,8 +140,12 @@ impl Session {
         changed
     }
 
-    pub fn mark_hinted(&mut self, cx: &Context) {
-        self.store(cx, &mut |save| save.hinted |= !is_finished(&save.game));
+    pub fn count_hint(&mut self, cx: &Context) {
+        self.store(cx, &mut |save| {
+            if !is_finished(&save.game) {
+                (save.hinted, save.hints) = (true, save.hints.saturating_add(1));
+            }
+        });
     }
 
     pub fn set_level(&mut self, level: Option<Level>, cx: &Context) {
@@ -161,7 +201,7 @@ impl Session {
         self.set_clock(self.save().elapsed_ms, cx);
     }
 
-    fn should_run(&self) -> bool {
+    pub fn should_run(&self) -> bool {
         self.is_visible && !self.save().paused && !self.is_finished()
     }
 

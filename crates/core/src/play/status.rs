@@ -1,4 +1,5 @@
-//! The line under the board: clashes, the result of a check, and doubts about the puzzle.
+//! The line under the board: clashes, the result of a check, doubts about the puzzle, and how to
+//! mark up.
 
 use nonet_engine::grid::{Cell, Puzzle};
 use nonet_engine::phrase;
@@ -8,8 +9,7 @@ use nonet_engine::words::Phrase;
 use super::Play;
 use crate::jobs::play::{Mistakes, Review};
 use crate::settings::Settings;
-use crate::storage::is_own;
-use crate::words::{boxes_name, clock, puzzle_name};
+use crate::words::boxes_name;
 
 const MOST_NAMED: usize = 4;
 
@@ -30,6 +30,7 @@ pub enum Offer {
     OtherBoxes,
     Check,
     Repair,
+    ClearFilter,
 }
 
 impl Offer {
@@ -39,6 +40,7 @@ impl Offer {
             Self::OtherBoxes => phrase!("play-use-boxes"),
             Self::Check => phrase!("play-find-it"),
             Self::Repair => phrase!("play-repair-it"),
+            Self::ClearFilter => phrase!("mark-clear-filter"),
         }
     }
 }
@@ -53,6 +55,7 @@ impl Play {
                 (phrase!("play-deleted", finished = self.is_finished()), None)
             }
             _ if self.is_resting() => return None,
+            (None, ..) if let Some(guidance) = self.guidance() => (guidance, None),
             _ if let Some(meant) = meant => (
                 phrase!("play-other-boxes", boxes = boxes_name(meant.shape())),
                 Some(Offer::OtherBoxes),
@@ -72,24 +75,13 @@ impl Play {
             }
             (_, Some(clash), _) => (clash, None),
             _ if values.blanks().next().is_none() => (phrase!("play-full"), Some(Offer::Check)),
+            _ if let Some(found) = self.filter_words() => (found, Some(Offer::ClearFilter)),
             (.., Some(Verdict::Many(..))) => (phrase!("play-many-solutions"), None),
             _ => return None,
         };
         Some(Status {
             words: words.on(values.shape()),
             offer: offer.filter(|_| !self.is_checking()),
-        })
-    }
-
-    /// How the game went, once it is finished.
-    pub fn result(&self) -> Option<Phrase> {
-        let save = Some(self.save()).filter(|_| self.is_finished())?;
-        let puzzle = puzzle_name(save.game.puzzle().shape(), save.level);
-        Some(match is_own(save) {
-            true => {
-                phrase!("play-result", puzzle, time = clock(save.elapsed_ms), hinted = save.hinted)
-            }
-            false => phrase!("play-result-not-own", puzzle),
         })
     }
 }

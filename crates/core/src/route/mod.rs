@@ -4,13 +4,14 @@ mod query;
 
 use nonet_engine::format::MAX_LINK_BYTES;
 use nonet_engine::game::{Game, Save};
-use nonet_engine::grid::Puzzle;
+use nonet_engine::grid::{Level, Puzzle};
 use nonet_engine::phrase;
 use nonet_engine::proof::Technique;
 use nonet_engine::words::Phrase;
 use percent_encoding::percent_decode_str;
 
 use self::query::Query;
+use crate::day::Day;
 use crate::jobs::generate::Make;
 
 /// A screen, and what it opens with.
@@ -18,6 +19,12 @@ use crate::jobs::generate::Make;
 pub enum Route {
     /// A particular game, or else the last one played.
     Play(Option<GameLink>),
+    /// The puzzle of a day, or else of today, at a level.
+    Daily(Level, Option<Day>),
+    /// The days' puzzles, at the month of a day or else of today.
+    Calendar(Option<Day>),
+    /// One of this device's games of a puzzle, move by move.
+    Replay(Puzzle, u32),
     Solve(Option<Puzzle>),
     /// The puzzle that an order and its seed give, or else the last one made.
     Generate(Option<Make>),
@@ -86,6 +93,15 @@ impl Route {
                 progress: query.text("s").map(str::to_owned),
                 copy: query.text("g").and_then(|copy| copy.parse().ok()),
             })),
+            "daily" => match (query.value("level")?, query.value("date")?) {
+                (Some(level), day) => Self::Daily(level, day),
+                (None, day) => Self::Calendar(day),
+            },
+            "replay" => {
+                let puzzle =
+                    query.puzzle("p")?.ok_or_else(|| phrase!("link-no-value", name = "p"))?;
+                Self::Replay(puzzle, query.value("g")?.unwrap_or_default())
+            }
             "solve" => Self::Solve(query.puzzle("p")?),
             "generate" => Self::Generate(query.order()?),
             "library" => Self::Library,
@@ -107,6 +123,11 @@ impl Route {
                 let (progress, copy) = (progress.unwrap_or_default(), copy.unwrap_or_default());
                 format!("#/play?{}{progress}{copy}", query::of_puzzle(puzzle))
             }
+            Self::Daily(level, None) => format!("#/daily?level={level}"),
+            Self::Daily(level, Some(day)) => format!("#/daily?level={level}&date={day}"),
+            Self::Calendar(None) => "#/daily".to_owned(),
+            Self::Calendar(Some(day)) => format!("#/daily?date={day}"),
+            Self::Replay(puzzle, copy) => format!("#/replay?{}&g={copy}", query::of_puzzle(puzzle)),
             Self::Solve(None) => "#/solve".to_owned(),
             Self::Solve(Some(puzzle)) => format!("#/solve?{}", query::of_puzzle(puzzle)),
             Self::Generate(None) => "#/generate".to_owned(),
@@ -141,7 +162,7 @@ fn without_punctuation(link: &str) -> &str {
 #[cfg(test)]
 mod tests {
     use nonet_engine::generate::{Method, Order};
-    use nonet_engine::grid::{Level, Symmetry};
+    use nonet_engine::grid::Symmetry;
 
     use super::*;
     use crate::testing::{SMALL, TALL, puzzle, said};
@@ -189,6 +210,11 @@ mod tests {
         for route in [
             Route::Play(None),
             Route::Play(Some(link)),
+            Route::Daily(Level::Hard, None),
+            Route::Daily(Level::Easy, "2027-03-09".parse().ok()),
+            Route::Calendar(None),
+            Route::Calendar("2027-03-09".parse().ok()),
+            Route::Replay(puzzle.clone(), 2),
             Route::Solve(None),
             Route::Solve(Some(puzzle)),
             Route::Generate(None),
@@ -224,6 +250,7 @@ mod tests {
             ("#/generate?seed=1&level=hardest".into(), "“hardest” is not a possible level"),
             ("#/solve?p=1.....2..3....!4".into(), "row 4, column 3 holds \"!\""),
             ("#/play?p=1.....2..3.....4&box=1x4".into(), "boxes of 1x4"),
+            ("#/daily?level=easy&date=2027-02-30".into(), "“2027-02-30” is not a possible date"),
             ("#/plya".into(), "no screen"),
             (format!("#/play?p={}", "1".repeat(70_000)), "64 kB"),
         ] {

@@ -48,7 +48,7 @@ impl<'a> Query<'a> {
         self.text("box").map(str::parse::<Shape>).transpose().map_err(|error| error.phrase())
     }
 
-    fn value<T: FromStr>(self, name: &str) -> Result<Option<T>, Phrase> {
+    pub fn value<T: FromStr>(self, name: &str) -> Result<Option<T>, Phrase> {
         let read = |text: &str| text.parse().map_err(|_| phrase!("link-bad-value", name, text));
         self.text(name).map(read).transpose()
     }

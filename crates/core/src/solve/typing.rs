@@ -10,7 +10,11 @@ impl Solve {
     pub fn takes(key: Key) -> bool {
         // Ctrl and a letter belong to the browser; there are no notes to write here.
         let is_note = matches!(key, Key::Digit(_, Some(Tool::Centre | Tool::Colour)));
-        !is_note && !matches!(key, Key::Tool(_) | Key::Hint | Key::Pause | Key::Help)
+        !is_note
+            && !matches!(
+                key,
+                Key::Tool(_) | Key::Enter | Key::Pairs | Key::Hint | Key::Pause | Key::Help
+            )
     }
 
     pub(super) fn key(&mut self, key: Key, cx: &mut Context) {
@@ -52,7 +56,7 @@ impl Solve {
             Key::Undo => _ = self.edit(cx, |entry| entry.go(-1)),
             Key::Redo => _ = self.edit(cx, |entry| entry.go(1)),
             Key::Escape => self.answer.forget(cx),
-            Key::Tool(_) | Key::Hint | Key::Pause | Key::Help => {}
+            Key::Tool(_) | Key::Enter | Key::Pairs | Key::Hint | Key::Pause | Key::Help => {}
         }
     }
 

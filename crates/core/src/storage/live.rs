@@ -4,7 +4,7 @@
 //! same instant, since localStorage has no locks, so a save counts each writer's changes: a tab
 //! that finds some of its own missing makes them again.
 
-use nonet_engine::game::{Marks, Save};
+use nonet_engine::game::{Annotation, Game, Marks, Save};
 use nonet_engine::grid::Cell;
 
 use super::{GameKey, Shelf};
@@ -21,8 +21,26 @@ pub struct LiveGame {
     is_deleted: bool,
     writer: u32,
     changes: u32,
-    /// The cells that each of this tab's latest changes left, and its time, oldest first.
-    recent: Vec<(Vec<(Cell, Marks)>, u64)>,
+    /// This tab's latest changes, oldest first.
+    recent: Vec<Change>,
+}
+
+/// What one change did to the board.
+struct Change {
+    cells: Vec<(Cell, Marks)>,
+    drawn: Vec<Annotation>,
+    rubbed_out: Vec<Annotation>,
+    at_ms: u64,
+}
+
+impl Change {
+    fn make_again(&self, game: &mut Game) {
+        let mut annotations = [game.annotations(), &self.drawn].concat();
+        annotations.retain(|it| !self.rubbed_out.contains(it));
+        if game.rewrite(&self.cells, &annotations) {
+            game.time_last_move(self.at_ms);
+        }
+    }
 }
 
 impl LiveGame {
@@ -49,14 +67,20 @@ impl LiveGame {
     pub fn change(&mut self, shelf: &Shelf, change: &mut dyn FnMut(&mut Save)) {
         self.refresh(shelf);
         let (before, stance_before) = (self.save.game.marks().to_vec(), stance(&self.save));
+        let annotations = self.save.game.annotations().to_vec();
         change(&mut self.save);
         let game = &self.save.game;
         let board = game.puzzle().shape().cells().zip(game.marks().iter().copied());
-        let changed: Vec<_> = board.filter(|(cell, now)| before[cell.index()] != *now).collect();
-        let is_move = !changed.is_empty();
+        let cells: Vec<_> = board.filter(|(cell, now)| before[cell.index()] != *now).collect();
+        let is_move = !cells.is_empty() || annotations != game.annotations();
         if is_move {
+            let beyond = |these: &[Annotation], those: &[Annotation]| {
+                these.iter().copied().filter(|it| those.binary_search(it).is_err()).collect()
+            };
+            let drawn = beyond(game.annotations(), &annotations);
+            let rubbed_out = beyond(&annotations, game.annotations());
             self.changes += 1;
-            self.recent.push((changed, self.save.elapsed_ms));
+            self.recent.push(Change { cells, drawn, rubbed_out, at_ms: self.save.elapsed_ms });
             self.recent.drain(..self.recent.len().saturating_sub(CHANGES_KEPT));
         }
         let is_earlier = self.stored.as_deref().is_some_and(Save::is_of_earlier_format);
@@ -98,10 +122,8 @@ impl LiveGame {
 
     fn adopt(&mut self, mut theirs: Save, shelf: &Shelf) {
         let missing = self.changes_missing_from(&theirs).min(self.recent.len());
-        for (cells, at_ms) in &self.recent[self.recent.len() - missing..] {
-            if theirs.game.write(cells) {
-                theirs.game.time_last_move(*at_ms);
-            }
+        for change in &self.recent[self.recent.len() - missing..] {
+            change.make_again(&mut theirs.game);
         }
         theirs.complete_from(&self.save);
         self.save = theirs;
@@ -145,6 +167,6 @@ fn look_up(key: GameKey, shelf: &Shelf) -> (Option<String>, bool) {
 }
 
 /// What a player can change in a game without changing its board.
-fn stance(save: &Save) -> (usize, Option<usize>, bool, bool) {
-    (save.game.moves(), save.game.what_if(), save.paused, save.hinted)
+fn stance(save: &Save) -> (usize, Option<usize>, bool, u32) {
+    (save.game.moves(), save.game.what_if(), save.paused, save.hints)
 }

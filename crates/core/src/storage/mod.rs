@@ -1,6 +1,7 @@
 //! Everything kept in localStorage. docs/storage.md lists the keys and their formats.
 
 pub mod backup;
+mod days;
 mod deleted;
 #[cfg(test)]
 mod fixtures;
@@ -12,6 +13,7 @@ mod shelf;
 #[cfg(test)]
 mod tests;
 
+pub use days::SolvedDay;
 pub use deleted::{DAYS_KEPT, Deleted};
 pub use games::{Copies, GameKey, is_finished, is_own};
 pub use live::LiveGame;

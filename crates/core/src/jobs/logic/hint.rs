@@ -1,6 +1,7 @@
 //! The next hint for a game: a mistake if there is one, or else the easiest step.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use nonet_engine::explain::{Account, Remark, Role, lesson_phrases};
 use nonet_engine::game::{Game, Gesture, Marks, Save};
@@ -12,7 +13,7 @@ use nonet_engine::solve::Verdict;
 use nonet_engine::words::Phrase;
 use serde::{Deserialize, Serialize};
 
-use super::{Scene, ruled_out};
+use super::Scene;
 use crate::diagram::{Mark, Piece};
 use crate::jobs::play::{Mistakes, Review, review};
 use crate::jobs::{Job, Voice, Worker};
@@ -27,30 +28,27 @@ pub struct FindHint {
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Hint {
-    /// Each stage, and the button that leads on from it, if any does.
-    pub stages: Vec<(Scene, Option<Onward>)>,
-    /// What the last stage's button does.
-    pub action: Action,
+    /// Each gives more away than the one before.
+    pub stages: Vec<Arc<Scene>>,
+    pub action: Option<Action>,
 }
 
-/// What the button after a stage offers.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Onward {
-    Technique,
-    Show,
-    Apply,
-    TakeOut,
-    Restore,
-    Digit,
-    NextStep,
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
+/// What a hint offers to do to the board.
+#[derive(Serialize, Deserialize)]
 pub struct Action {
+    pub deed: Deed,
     /// One edit.
     pub changes: Vec<(Cell, Marks)>,
     /// What to say afterwards, when the board may not show it.
-    pub receipt: Option<Scene>,
+    pub receipt: Option<Arc<Scene>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Deed {
+    Apply,
+    TakeOut,
+    Restore,
+    GiveDigit,
 }
 
 impl Job for FindHint {
@@ -76,13 +74,22 @@ impl Job for FindHint {
 }
 
 /// Every technique that is worth trying on a puzzle with this verdict.
-pub(super) fn options_for(verdict: &Verdict) -> Options {
+pub(in crate::jobs) fn options_for(verdict: &Verdict) -> Options {
     if matches!(verdict, Verdict::Unique(_)) {
         return Options::new(Uniqueness::Known);
     }
     // With several solutions, nested nets would search for seconds only to find nothing.
     let unnested = Technique::ALL.iter().copied().filter(|&it| it != Technique::NestedForcingNet);
     Options::default().only(&unnested.collect::<Vec<_>>())
+}
+
+/// The board with all that the player has ruled out, unless its digits clash.
+pub(in crate::jobs) fn players_position(game: &Game) -> Option<Position> {
+    let mut position = game.position().ok()?;
+    for (cell, digits) in position.shape().cells().zip(game.ruled_out()) {
+        position.restrict(cell, position.candidates(cell) - digits);
+    }
+    Some(position)
 }
 
 /// Why the steps of a puzzle with this verdict have come to an end.
@@ -114,12 +121,9 @@ impl Tutor<'_> {
                 };
             }
         };
-        let Ok(mut position) = self.game.position() else {
+        let Some(position) = players_position(self.game) else {
             return self.remark(Remark::NoSolution, None);
         };
-        for (cell, digits) in position.shape().cells().zip(ruled_out(self.game)) {
-            position.restrict(cell, position.candidates(cell) - digits);
-        }
         let found = next_step_with_progress(&position, &options_for(verdict), &mut |technique| {
             trying(technique);
             ControlFlow::Continue(())
@@ -136,34 +140,31 @@ impl Tutor<'_> {
     fn step(&self, position: &Position, step: &Step) -> Hint {
         let account = Account::of(position, step);
         let region = Piece::lasting(Role::Base, Mark::Spotlight(account.region.clone()));
-        let note = |title, text| Scene::note(self.voice, title, text, Some(region.clone()));
+        let argument = Scene::argument(self.voice, position, &account);
+        let note = |title, text| Scene {
+            candidates: argument.candidates.clone(),
+            ..Scene::note(self.voice, title, text, Some(region.clone()))
+        };
         let (nudge, [idea, ..]) = (phrase!("hint-where"), lesson_phrases(step.technique));
         let technique = Scene { lesson: Some(step.technique), ..note(&account.title, &idea) };
-        let stages = vec![
-            (note(&nudge, &account.nudge), Some(Onward::Technique)),
-            (technique, Some(Onward::Show)),
-            (Scene::argument(self.voice, position, &account), Some(Onward::Apply)),
-        ];
-        let mut action = self.deduce(&step.placements, &step.eliminations);
+        let stages = [note(&nudge, &account.nudge), technique, argument].map(Arc::new).into();
+        let mut action = self.deduce(Deed::Apply, &step.placements, &step.eliminations);
         if step.placements.is_empty() {
-            action.receipt = Some(self.say(
-                &phrase!("hint-applied"),
-                Remark::Remembered(&step.eliminations),
-                &[],
-            ));
+            let remembered = Remark::Remembered(&step.eliminations);
+            action.receipt = Some(self.say(&phrase!("hint-applied"), remembered, &[]));
         }
-        Hint { stages, action }
+        Hint { stages, action: Some(action) }
     }
 
     fn wrong_entries(&self, cells: &[Cell]) -> Hint {
         let mut entries: Vec<_> = self.game.entries().collect();
         entries.retain(|entry| cells.contains(&entry.cell));
         let remarks = [Remark::HasWrongEntries(cells.len()), Remark::WrongEntries(&entries)];
-        self.mistake(remarks, cells, Onward::TakeOut, self.changes(cells, Gesture::Erase))
+        self.mistake(remarks, cells, Deed::TakeOut, self.changes(cells, Gesture::Erase))
     }
 
     fn wrong_strikes(&self, cells: &[Cell]) -> Hint {
-        let ruled_out = ruled_out(self.game);
+        let ruled_out = self.game.ruled_out();
         // Restoring only the true digit would give it away.
         let restore = |&cell: &Cell| {
             let mut marks = self.game.marks()[cell.index()];
@@ -177,39 +178,36 @@ impl Tutor<'_> {
             (cell, marks)
         };
         let remarks = [Remark::HasWrongStrikes(cells.len()), Remark::WrongStrikes(cells)];
-        self.mistake(remarks, cells, Onward::Restore, cells.iter().map(restore).collect())
+        self.mistake(remarks, cells, Deed::Restore, cells.iter().map(restore).collect())
     }
 
     fn mistake(
         &self,
         [vague, exact]: [Remark; 2],
         cells: &[Cell],
-        cure: Onward,
+        deed: Deed,
         changes: Vec<(Cell, Marks)>,
     ) -> Hint {
-        let stages = vec![
-            (self.say(&phrase!("hint-mistake"), vague, &[]), Some(Onward::Show)),
-            (self.say(&phrase!("hint-mistake"), exact, cells), Some(cure)),
-        ];
-        Hint { stages, action: Action { changes, receipt: None } }
+        let title = phrase!("hint-mistake");
+        let stages = vec![self.say(&title, vague, &[]), self.say(&title, exact, cells)];
+        Hint { stages, action: Some(Action { deed, changes, receipt: None }) }
     }
 
     /// A hint with no step, which may offer a digit of a solution instead.
     fn remark(&self, remark: Remark, gift: Option<Candidate>) -> Hint {
-        let scene = self.say(&phrase!("hint-no-step"), remark, &[]);
-        let stages = vec![(scene, gift.map(|_| Onward::Digit))];
-        Hint { stages, action: self.deduce(gift.as_slice(), &[]) }
+        let stages = vec![self.say(&phrase!("hint-no-step"), remark, &[])];
+        Hint { stages, action: gift.map(|gift| self.deduce(Deed::GiveDigit, &[gift], &[])) }
     }
 
-    fn say(&self, title: &Phrase, remark: Remark, faulty: &[Cell]) -> Scene {
+    fn say(&self, title: &Phrase, remark: Remark, faulty: &[Cell]) -> Arc<Scene> {
         let area = Piece::lasting(Role::Broken, Mark::Area(faulty.to_vec()));
         let text = remark.phrase(self.game.puzzle().shape());
-        Scene::note(self.voice, title, &text, (!faulty.is_empty()).then_some(area))
+        Arc::new(Scene::note(self.voice, title, &text, (!faulty.is_empty()).then_some(area)))
     }
 
-    fn deduce(&self, placements: &[Candidate], eliminations: &[Candidate]) -> Action {
+    fn deduce(&self, deed: Deed, placements: &[Candidate], eliminations: &[Candidate]) -> Action {
         let gesture = Gesture::Deduce { placements, eliminations, tidy: self.tidy };
-        Action { changes: self.changes(&[], gesture), receipt: None }
+        Action { deed, changes: self.changes(&[], gesture), receipt: None }
     }
 
     /// The cells that `gesture` would change, as it would leave them.
@@ -252,7 +250,7 @@ mod tests {
         while !game.values().is_solved() {
             let hint = hint(&game);
             assert_eq!(hint.stages.len(), 3);
-            assert!(game.write(&hint.action.changes), "a hint repeated itself");
+            assert!(game.write(&hint.action.unwrap().changes), "a hint repeated itself");
         }
         assert_eq!(game.values(), made.solution);
     }
@@ -262,20 +260,21 @@ mod tests {
         for mut game in [noted(SMALL, Layer::Struck, &[2]), noted(SMALL, Layer::Centre, &[2, 4, 2])]
         {
             let first = hint(&game);
-            assert!(first.stages[1].0.lead.to_string().contains("r1c2"));
-            assert_eq!(first.stages[1].1, Some(Onward::Restore));
-            game.write(&first.action.changes);
-            assert_eq!(hint(&game).stages[2].1, Some(Onward::Apply));
+            assert!(first.stages[1].lead.to_string().contains("r1c2"));
+            let action = first.action.unwrap();
+            assert_eq!(action.deed, Deed::Restore);
+            game.write(&action.changes);
+            assert_eq!(hint(&game).action.unwrap().deed, Deed::Apply);
         }
     }
 
     #[test]
     fn partial_notes_are_no_mistake_and_nor_is_a_strike_that_leaves_a_solution() {
-        assert_eq!(hint(&noted(SMALL, Layer::Centre, &[4])).stages[2].1, Some(Onward::Apply));
+        assert_eq!(hint(&noted(SMALL, Layer::Centre, &[4])).action.unwrap().deed, Deed::Apply);
         for value in 1..=4 {
             let hint = hint(&noted("................", Layer::Struck, &[value]));
-            assert!(hint.stages[0].0.lead.to_string().contains("several solutions"));
-            assert_eq!(hint.action.changes.len(), 1);
+            assert!(hint.stages[0].lead.to_string().contains("several solutions"));
+            assert_eq!(hint.action.unwrap().changes.len(), 1);
         }
     }
 }

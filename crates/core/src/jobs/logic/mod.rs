@@ -2,13 +2,12 @@
 
 mod hint;
 mod learn;
-mod notes;
 mod scene;
 mod walk;
 
-pub use hint::{Action, FindHint, Hint, Onward};
+pub use hint::{Action, Deed, FindHint, Hint};
+pub(super) use hint::{options_for, players_position};
 pub use learn::{FindExample, ReadLessons};
-pub(super) use notes::ruled_out;
 pub use scene::{Caption, Scene};
 pub use walk::{Item, ListPath, ListSteps, Listing, ShowStep};
 

@@ -43,7 +43,7 @@ impl Scene {
         Self { title: voice.say(title), lead: voice.say(text), pieces, ..Self::default() }
     }
 
-    pub(super) fn argument(voice: Voice, position: &Position, account: &Account) -> Self {
+    pub(in crate::jobs) fn argument(voice: Voice, position: &Position, account: &Account) -> Self {
         let shape = position.shape();
         let caption = |(role, words): &(Role, Phrase)| Caption {
             role: Some(*role),
@@ -66,9 +66,10 @@ impl Scene {
     /// Puts the argument's candidates in place of any notes.
     pub fn decorate(&self, view: &mut BoardView) {
         view.subject = self.pieces.iter().flat_map(|piece| piece.mark.cells()).collect();
+        view.annotations.clear();
         view.faded = !self.candidates.is_empty();
         for (cell, &digits) in view.cells.iter_mut().zip(&self.candidates) {
-            [cell.corner, cell.centre, cell.struck] = [DigitSet::EMPTY; 3];
+            [cell.corner, cell.centre, cell.notes, cell.impossible] = [DigitSet::EMPTY; 4];
             cell.candidates = cell.value.is_none().then_some(digits);
         }
     }

@@ -1,5 +1,6 @@
 //! The searches behind the Play screen.
 
+mod openings;
 mod review;
 
 use nonet_engine::grid::{Level, Puzzle, Shape};
@@ -7,6 +8,7 @@ use nonet_engine::logic::grade;
 use nonet_engine::solve::{Solver, Verdict};
 use serde::{Deserialize, Serialize};
 
+pub use self::openings::{FindOpenings, Opening};
 pub(super) use self::review::review;
 pub use self::review::{CheckWork, Mistakes, Review};
 use super::{Call, Job, Worker};
@@ -19,6 +21,7 @@ pub(super) fn serve(call: &Call<'_>) -> bool {
         || call.answer::<FindLevel>()
         || call.answer::<FindBoxes>()
         || call.answer::<CheckWork>()
+        || call.answer::<FindOpenings>()
 }
 
 /// Solves a puzzle. The game keeps the verdict, so that no hint or check has to.

@@ -5,7 +5,6 @@ use nonet_engine::grid::{Candidate, Cell, DigitSet, Puzzle};
 use nonet_engine::solve::{Outcome, Solver, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::jobs::logic::ruled_out;
 use crate::jobs::{Job, Worker};
 
 /// Looks for entries and eliminations that no solution has, in an encoded [`Save`] with a verdict.
@@ -54,7 +53,7 @@ pub fn review(game: &Game, verdict: &Verdict) -> Review {
         Verdict::NoSolution => return Review::Unsolvable,
         Verdict::GaveUp => return Review::GaveUp,
     };
-    let eliminated = eliminations(game, &ruled_out(game));
+    let eliminated = eliminations(game, &game.ruled_out());
     match judge.complete(&game.values(), &eliminated) {
         Outcome::Solved(solution) => return Review::Correct(solution),
         Outcome::GaveUp => return Review::GaveUp,
@@ -117,7 +116,7 @@ impl Judge {
 
     /// `game` as it stood before the mistakes that it has now.
     fn last_right(&mut self, game: &Game) -> Game {
-        let (mut earlier, now) = (game.clone(), ruled_out(game));
+        let (mut earlier, now) = (game.clone(), game.ruled_out());
         while earlier.undo() {
             // Replaying the notes at every step would be slow, and only today's mistakes matter.
             let still = now.iter().zip(earlier.marks()).map(|(&now, then)| match then.notes() {

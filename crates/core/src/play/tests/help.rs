@@ -7,23 +7,32 @@ const WING: &str =
     "238679415.4.158632156423798...8912433.254687.48.73256..2.3.7984..32.4157..49.5326";
 
 impl Table {
-    /// Presses Hint, and gives the title, the lead and the button of what shows.
+    /// Presses Hint, and gives the title, the sentence and the last button of what shows.
     fn hint(&mut self) -> Option<[String; 3]> {
         let hints = self.send(Msg::Hint).work().screen.hints();
-        let (scene, onward) = (hints.scene()?, hints.onward().as_ref().map(said));
-        Some([scene.title.to_string(), scene.lead.to_string(), onward.unwrap_or_default()])
+        let (page, ending) = (hints.page()?, hints.ending().as_ref().map(said));
+        Some([
+            page.scene.title.to_string(),
+            page.sentence().to_string(),
+            ending.unwrap_or_default(),
+        ])
+    }
+
+    fn apply_hint(&mut self) -> &mut Self {
+        self.send(Msg::Hint).work().send(Msg::EndHint)
     }
 }
 
 #[test]
-fn a_hint_comes_in_stages_and_applying_it_is_one_undo() {
+fn a_hint_goes_a_sentence_at_a_time_either_way_and_applying_it_is_one_undo() {
     let mut tab = play(SMALL);
-    let stages = [(); 3].map(|()| tab.hint().unwrap());
-    let titles = stages.map(|[title, _, onward]| format!("{title}: {onward}"));
-    assert_eq!(
-        titles,
-        ["Where to look: Which technique?", "Hidden Single: Show me", "Hidden Single: Apply"]
-    );
+    let first = tab.hint().unwrap();
+    let total = tab.screen.hints().place().1;
+    let pages: Vec<_> = (1..total).map(|_| tab.hint().unwrap()).collect();
+    assert!(first[0] == "Where to look" && pages.iter().all(|it| it[0] == "Hidden Single"));
+    assert!(total >= 4 && pages.windows(2).all(|it| it[0][1] != it[1][1]), "{pages:?}");
+    tab.send(Msg::TurnHint { forward: true }).send(Msg::TurnHint { forward: false });
+    assert_eq!(tab.hint().as_ref(), pages.last());
     assert!(tab.screen.save().hinted && tab.line() == SMALL);
     assert_eq!(tab.hint(), None);
     assert_ne!(tab.line(), SMALL);
@@ -31,17 +40,24 @@ fn a_hint_comes_in_stages_and_applying_it_is_one_undo() {
 }
 
 #[test]
+fn a_hint_about_candidates_draws_them_from_its_first_sentence() {
+    let mut tab = play(WING);
+    tab.hint();
+    assert_eq!(tab.cell(28), "empty, candidates 6 7");
+    assert_eq!(tab.send(Msg::CloseHint).cell(28), "empty");
+}
+
+#[test]
 fn an_elimination_is_remembered_across_a_reload_and_hints_finish_the_game() {
     let disk = Disk::default();
     let mut tab = open(&disk, &format!("#/play?p={WING}"));
-    let [.., receipt] = [(); 4].map(|()| tab.hint().unwrap());
-    assert!(receipt[1].starts_with("Noted that r4c2 cannot be 7"), "{receipt:?}");
+    let receipt = tab.apply_hint().screen.hints().page().unwrap().sentence().to_string();
+    assert!(receipt.starts_with("Noted that r4c2 cannot be 7"), "{receipt}");
     let mut tab = open(&disk, "#/play");
-    assert!(tab.set(|it| it.show_candidates = true).cell(28).ends_with("struck out 7"));
-    for _ in 0..4 * WING.matches('.').count() {
-        tab.hint();
-    }
-    assert!(said(&tab.screen.result().unwrap()).ends_with("with hints."));
+    assert_eq!(tab.set(|it| it.show_candidates = true).cell(28), "empty, candidates 6");
+    let blanks = WING.matches('.').count();
+    (0..blanks).for_each(|_| _ = tab.apply_hint());
+    assert!(tab.screen.is_finished() && tab.screen.save().hints as usize == blanks + 1);
 }
 
 #[test]
@@ -61,7 +77,7 @@ fn partial_notes_are_no_mistake_but_rubbing_the_true_digit_out_of_full_ones_is()
     assert_eq!(tab.note(1, 2).note(1, 2).hint().unwrap()[0], "A mistake");
     assert_eq!(tab.hint().unwrap()[2], "Restore");
     tab.hint();
-    assert_eq!(tab.cell(1), "empty, corner notes 2 4");
+    assert_eq!(tab.cell(1), "empty, notes 2 4");
 }
 
 #[test]
@@ -100,7 +116,7 @@ fn a_check_finds_a_wrong_digit_that_clashes_with_nothing_and_goes_back_to_before
 #[test]
 fn a_check_reports_a_true_digit_struck_out_until_it_is_back() {
     let mut tab = play(SMALL);
-    tab.set(|it| it.show_candidates = true).send(Msg::Tool(Tool::Strike)).place(1, 2);
+    tab.set(|it| it.show_candidates = true).send(Msg::Tool(Tool::Note)).place(1, 2);
     let report = "The digit that belongs there is struck or rubbed out in r1c2.";
     assert_eq!(tab.send(Msg::Check).work().status(), report);
     assert_eq!(tab.press(Key::Delete).cell(1), "empty, candidates 2 4");
@@ -121,13 +137,8 @@ fn a_wrong_digit_that_a_hint_takes_out_gives_back_its_peers_notes() {
 fn a_hints_elimination_outlasts_erase() {
     let mut tab = play(WING);
     tab.send(Msg::FillNotes).set(|it| it.show_candidates = true);
-    for _ in 0..4 {
-        tab.hint();
-    }
-    assert_eq!(
-        tab.tap(28).press(Key::Delete).press(Key::Delete).cell(28),
-        "empty, candidates 6, struck out 7"
-    );
+    tab.apply_hint().tap(28).press(Key::Delete).press(Key::Delete);
+    assert_eq!(tab.cell(28), "empty, candidates 6");
 }
 
 #[test]
@@ -137,7 +148,7 @@ fn a_puzzle_is_solved_once_a_game_whatever_is_cancelled_or_reloaded() {
     let mut tab = open(&disk, "");
     tab.send(Msg::Hint).send(Msg::CloseHint).send(Msg::Check).send(Msg::Hint);
     assert_eq!((solves(&tab), tab.errands.len()), (1, 1));
-    assert!(tab.work().screen.hints().scene().is_some() && tab.status().starts_with("Everything"));
+    assert!(tab.work().screen.hints().page().is_some() && tab.status().starts_with("Everything"));
     let mut tab = open(&disk, "");
     assert_eq!((solves(tab.send(Msg::Hint).send(Msg::Check)), tab.errands.len()), (0, 2));
 }

@@ -27,8 +27,8 @@ fn a_new_game_is_prepared_in_advance_and_dealt_once() {
     let choice = Choice { shape: Shape::for_size(6).unwrap(), wanted: Level::Beginner };
     Tab::open(&disk, Dealer::new).send(dealer::Msg::Choose(choice));
     let mut tab = Tab::open(&disk, Dealer::new);
-    let first = tab.work().send(dealer::Msg::Deal).gone_to.take().unwrap();
-    assert_eq!(tab.send(dealer::Msg::Deal).gone_to, None);
+    let first = tab.work().send(dealer::Msg::Deal(choice)).gone_to.take().unwrap();
+    assert_eq!(tab.send(dealer::Msg::Deal(choice)).gone_to, None);
     assert_ne!(tab.work().gone_to.take().unwrap(), first);
     let game = open(&disk, &first.hash());
     assert_eq!((game.line().len(), game.screen.save().level), (36, Some(Level::Beginner)));
@@ -62,7 +62,8 @@ fn an_address_goes_on_naming_its_game_and_a_link_opened_again_resumes_its_copy()
 fn a_game_that_came_with_progress_claims_no_time() {
     let link = Route::with_progress(play(SMALL).place(1, 2).screen.save()).hash();
     let mut tab = open(&Disk::default(), &link);
-    assert!(said(&tab.fill("1243342143122134").screen.result().unwrap()).contains("not counted"));
+    let finish = ending::finish(&Disk::default(), tab.fill("1243342143122134")).screen;
+    assert!(said(&finish.comparison().unwrap().words).contains("not counted"));
 }
 
 #[test]

@@ -1,6 +1,9 @@
+mod ending;
 mod help;
 mod keeping;
+mod mark_up;
 mod moves;
+mod notes;
 mod random;
 
 use nonet_engine::grid::Cell;
@@ -9,11 +12,11 @@ use super::*;
 use crate::board::label;
 use crate::testing::{Disk, SMALL, Tab, digit, puzzle, said};
 
-type Table = Tab<Play>;
+pub(crate) type Table = Tab<Play>;
 
 const LONE_ONE: &str = "1...............";
 
-fn open(disk: &Disk, hash: &str) -> Table {
+pub(crate) fn open(disk: &Disk, hash: &str) -> Table {
     let link = Route::parse(hash).unwrap().game_link();
     Tab::open(disk, |cx| Play::open(link, true, cx))
 }
@@ -40,7 +43,7 @@ impl Table {
     }
 
     /// Fills every blank from `solution`.
-    fn fill(&mut self, solution: &str) -> &mut Self {
+    pub(crate) fn fill(&mut self, solution: &str) -> &mut Self {
         let (solution, values) = (puzzle(solution), self.screen.save().game.values());
         for cell in values.blanks() {
             self.place(cell.index(), solution[cell].unwrap().value());
@@ -48,14 +51,14 @@ impl Table {
         self
     }
 
-    fn line(&self) -> String {
+    pub(crate) fn line(&self) -> String {
         self.screen.save().game.values().to_string()
     }
 
     /// What a screen reader says of a cell, after its place.
     fn cell(&self, cell: usize) -> String {
         let (board, cell) = (self.screen.board(&self.cx.settings), Cell::new(cell));
-        said(&label(board.shape, cell, &board[cell])).splitn(3, ", ").last().unwrap().to_owned()
+        said(&label(&board, cell)).splitn(3, ", ").last().unwrap().to_owned()
     }
 
     fn status(&self) -> String {

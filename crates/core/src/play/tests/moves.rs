@@ -23,34 +23,62 @@ fn any_valid_completion_of_an_ambiguous_puzzle_wins_and_then_nothing_moves() {
         let mut tab = play(LONE_ONE);
         assert_eq!(tab.work().status(), "This puzzle has several solutions. Any of them wins.");
         tab.wait(65_000).fill(solution);
-        assert_eq!(said(&tab.screen.result().unwrap()), "4×4 in 1:05, without a hint.");
+        assert!(tab.screen.is_finished() && tab.screen.shown_ms() == 65_000);
         assert_eq!(tab.send(Msg::Undo).send(Msg::Restart).place(1, 1).line(), solution);
     }
 }
 
 #[test]
-fn notes_are_filled_in_tidied_by_a_digit_and_brought_back_by_one_undo() {
+fn space_goes_round_the_tools_that_write_or_through_those_of_mark_up() {
     let mut tab = play(LONE_ONE);
-    assert_eq!(tab.send(Msg::FillNotes).place(1, 3).cell(3), "empty, centre notes 2 4");
-    assert_eq!(tab.send(Msg::Undo).cell(3), "empty, centre notes 2 3 4");
-    tab.set(|it| it.tidy_notes = false);
-    assert_eq!(tab.place(1, 3).cell(3), "empty, centre notes 2 3 4");
+    let next = |tab: &mut Table| [(); 3].map(|()| tab.press(Key::Space).screen.hand().tool);
+    assert_eq!(next(&mut tab), [Tool::Note, Tool::Digit, Tool::Note]);
+    assert_eq!(
+        next(tab.set(|it| it.two_kinds_of_notes = true)),
+        [Tool::Centre, Tool::Digit, Tool::Corner]
+    );
+    assert_eq!(next(tab.send(Msg::Tool(Tool::Weak))), [Tool::Line, Tool::Filter, Tool::Digit]);
 }
 
 #[test]
-fn candidates_can_be_struck_only_while_they_are_shown() {
-    let mut tab = play(LONE_ONE);
-    assert_eq!(tab.send(Msg::Tool(Tool::Strike)).screen.hand().tool, Tool::Digit);
-    tab.set(|it| it.show_candidates = true).send(Msg::Tool(Tool::Strike));
-    assert_eq!(tab.place(1, 3).cell(1), "empty, candidates 2 4, struck out 3");
-    assert_eq!(tab.set(|it| it.show_candidates = false).screen.hand().tool, Tool::Digit);
+fn show_mistakes_compares_with_the_solution_apart_from_conflicts() {
+    let mut tab = play(SMALL);
+    assert_eq!(tab.work().place(1, 4).cell(1), "4");
+    tab.set(|it| (it.show_mistakes, it.check_conflicts) = (true, false));
+    assert_eq!(tab.cell(1), "4, wrong");
+    assert_eq!(tab.place(3, 4).announced(), "4 written at r1c4: wrong.");
+    assert_eq!(tab.place(1, 2).cell(1), "2");
+
+    let mut first_game = open(&Disk::default(), "");
+    assert!(first_game.set(|it| it.show_mistakes = true).work().screen.save().verdict.is_some());
+    assert_eq!(play(LONE_ONE).set(|it| it.show_mistakes = true).work().place(1, 4).cell(1), "4");
 }
 
 #[test]
-fn space_goes_round_the_tools() {
-    let mut tab = play(LONE_ONE);
-    let tools = [(); 4].map(|()| tab.press(Key::Space).screen.hand().tool);
-    assert_eq!(tools, [Tool::Corner, Tool::Centre, Tool::Colour, Tool::Digit]);
+fn the_last_singles_fill_themselves_in_only_if_asked_and_only_on_a_sound_board() {
+    let nearly = "1..3342143122...";
+    assert_eq!(play(nearly).place(1, 2).line(), "12.3342143122...");
+    let filling = || {
+        let mut tab = play(nearly);
+        tab.set(|it| it.fill_last_singles = true);
+        tab
+    };
+    assert!(filling().place(1, 2).screen.is_finished());
+    assert_eq!(filling().place(1, 4).line(), "14.3342143122...");
+    assert!(!filling().send(Msg::BeginWhatIf).place(1, 2).screen.is_finished());
+    assert!(!play(SMALL).set(|it| it.fill_last_singles = true).place(1, 2).screen.is_finished());
+}
+
+#[test]
+fn a_digit_a_house_a_shown_fault_and_the_finish_each_have_their_cue() {
+    let mut tab = play("1..334214312213.");
+    let mut cue =
+        |cell, value| tab.place(cell, value).screen.cue().map(|it| (it.kind, it.completed.len()));
+    assert_eq!(cue(1, 1), Some((Moment::Fault, 0)));
+    assert_eq!(cue(1, 2), Some((Moment::House, 8)));
+    assert_eq!(cue(2, 4), Some((Moment::House, 12)));
+    assert_eq!(cue(15, 4), Some((Moment::Finish, 12)));
+    assert_eq!(play(SMALL).work().place(1, 4).screen.cue().unwrap().kind, Moment::Digit);
 }
 
 #[test]

@@ -12,12 +12,14 @@ fn gesture(tab: &mut Table, random: &mut Random) {
     let shape = tab.screen.save().game.puzzle().shape();
     let cell = Cell::new(random.below(shape.cell_count()));
     let digit = digit(1 + random.below(shape.size()) as u8);
-    let tool = *random
-        .pick(&[Tool::Digit, Tool::Corner, Tool::Centre, Tool::Colour, Tool::Strike])
-        .unwrap();
+    let tools = [
+        [Tool::Digit, Tool::Digit, Tool::Digit, Tool::Note, Tool::Corner, Tool::Centre],
+        Tool::MARK_UP,
+    ];
+    let tool = *random.pick(tools.as_flattened()).unwrap();
     let coin = random.below(2) == 0;
     let offer = tab.screen.status(&tab.cx.settings).and_then(|status| status.offer);
-    let msg = match random.below(40) {
+    let msg = match random.below(44) {
         0..=5 => Msg::Pick(Pick::Tap(cell)),
         6 => Msg::Pick(
             *random.pick(&[Pick::Add(cell), Pick::Drag(cell), Pick::Focus(cell)]).unwrap(),
@@ -42,9 +44,16 @@ fn gesture(tab: &mut Table, random: &mut Random) {
         33 | 34 if tab.screen.save().paused => Msg::Pause,
         35 => {
             tab.set(|it| (it.show_candidates, it.digit_first) = (coin, digit.index() == 0));
+            tab.set(|it| {
+                (it.two_kinds_of_notes, it.show_mistakes) = (cell.index() < 6, cell.index() > 3)
+            });
             return;
         }
         36..=38 if !tab.errands.is_empty() => return tab.answer(random.below(tab.errands.len())),
+        39 => Msg::Key(if coin { Key::Enter } else { Key::Pairs }),
+        40 if coin => Msg::ClearMarkUp,
+        40 | 41 => Msg::EndHint,
+        42 => Msg::TurnHint { forward: coin },
         _ => Msg::Tick,
     };
     tab.wait(random.below(3000) as u64).send(msg);
@@ -55,7 +64,7 @@ fn read_out(tab: &Table) {
     let (play, cursor) = (&tab.screen, tab.screen.hand().selection.cursor());
     assert!(!tab.cell(cursor.index()).is_empty() && !tab.status().contains('{'));
     let announced = play.announcement().map(|it| it.words.clone());
-    let phrases = [announced, play.result(), play.hints().onward(), play.hints().activity()];
+    let phrases = [announced, play.hints().ending(), play.hints().activity()];
     assert!(phrases.iter().flatten().all(|phrase| !said(phrase).is_empty()));
 }
 
@@ -77,7 +86,10 @@ fn any_gestures_are_stored_at_once_and_leave_a_sound_screen() {
             assert!(save.elapsed_ms <= tab.cx.now.steady_ms as u64, "seed {seed}");
             let times: Option<Vec<u64>> = save.game.move_times().collect();
             assert!(times.unwrap().into_iter().chain([save.elapsed_ms]).is_sorted(), "seed {seed}");
-            assert!(Hand::tools(&tab.cx.settings).contains(&play.hand().tool));
+            let tool = play.hand().tool;
+            assert!(
+                !tool.is_note() || (tool != Tool::Note) == play.has_two_kinds(&tab.cx.settings)
+            );
             assert!(!(save.paused && play.hints().is_open()), "seed {seed}");
             read_out(&tab);
         }
@@ -96,7 +108,7 @@ fn any_gestures_can_be_undone_to_the_start_and_redone() {
         (0..game.moves()).for_each(|_| _ = tab.send(Msg::Undo));
         assert!(tab.screen.save().game.marks().iter().all(|&marks| marks == Marks::default()));
         (0..game.moves()).for_each(|_| _ = tab.send(Msg::Redo));
-        assert_eq!(tab.screen.save().game.marks(), game.marks(), "seed {seed}");
+        assert_eq!(tab.screen.save().game, game, "seed {seed}");
     }
 }
 

@@ -15,6 +15,7 @@ pub fn covers(later: &Save, earlier: &Save) -> bool {
     later.game.continues(&earlier.game)
         && later.elapsed_ms >= earlier.elapsed_ms
         && later.hinted >= earlier.hinted
+        && later.hints >= earlier.hints
 }
 
 /// The game that covers both, if they are one game at two moments.

@@ -18,7 +18,7 @@ use self::inventory::Inventory;
 use self::kinship::{covers, joined};
 use self::pairing::Pairing;
 use super::backup::{self, Refusal};
-use super::{Deleted, GameKey, Shelf, deleted, is_finished, setting_of};
+use super::{Deleted, GameKey, Shelf, days, deleted, is_finished, setting_of};
 
 /// The work between two frames, as bytes of games decoded.
 const SLICE: usize = 60_000;
@@ -43,7 +43,7 @@ pub struct Restored {
     pub deleted: usize,
     /// Refused by full storage.
     pub not_stored: usize,
-    /// Lines that are neither a game nor a setting.
+    /// Lines that are no game, day or setting.
     pub unknown: usize,
 }
 
@@ -155,6 +155,8 @@ impl Restore {
             }
         } else if let Some(key) = GameKey::parse_under(deleted::PREFIX, &key) {
             self.to_store.insert((Priority::Deleted, (key, start)));
+        } else if key.starts_with(days::PREFIX) {
+            shelf.set(&key, &value);
         } else if let Some(name) = setting_of(&key) {
             self.remembered.set(&key, &value);
             if name != OF_ONE_BROWSER && shelf.get(&key).is_none() {

@@ -13,22 +13,41 @@ cell-trial = { $digit }, trial
 cell-empty = empty
 cell-candidates = candidates { SPACES($digits) }
 cell-no-candidates = candidates none
-cell-struck = struck out { SPACES($digits) }
+cell-impossible = impossible notes { SPACES($digits) }
+cell-notes = notes { SPACES($digits) }
 cell-corner = corner notes { SPACES($digits) }
 cell-centre = centre notes { SPACES($digits) }
 cell-colour = colour { $colour }
 cell-wrong = wrong
 cell-marked = marked
 cell-just-fixed = just fixed
+cell-filtered = in the filter
+cell-tint = { $digit } has colour { $colour }
+# The other end of a line or a link.
+cell-place = row { $row } column { $column }
+cell-line = line to { $place }
+cell-link =
+    { $strong ->
+        [yes] strong link from { $from } to { $to } in { $place }
+       *[no] weak link from { $from } to { $to } in { $place }
+    }
 
 ## What a key of the keypad writes
 
-tool-group = What the keys write
+tool-notes = Notes
+tool-mark-up = Mark up
+tool-kinds = Kind of note
+tool-mark-up-group = Mark-up tools
 tool-digit = Digit
-tool-corner = Note
+tool-note = Note
+tool-corner = Corner
 tool-centre = Centre
 tool-colour = Colour
-tool-strike = Strike
+tool-tint = Candidate
+tool-strong = Strong
+tool-weak = Weak
+tool-line = Line
+tool-filter = Filter
 
 ## The keypad
 
@@ -41,17 +60,25 @@ key-left = { $count } left
 ## The list of keys
 
 key-title = Keys
-key-letters = Where a letter is a value of the grid, it is typed as that value. Where figures need Shift, the note tool writes corner notes.
+key-letters = Where a letter is a value of the grid, it is typed as that value. Where figures need Shift, use the Notes button.
 key-digit = 1–9, A–P
     .does = Place a digit; the same digit clears it
 key-corner = Shift + digit
-    .does = Corner note
+    .does = Note, or corner note
 key-centre = Ctrl + 1–9, Alt + any value
-    .does = Centre note
+    .does = Note, or centre note
 key-paint = Ctrl + Shift + 1–9
     .does = Colour
-key-tool = Z, X, C, V, S
-    .does = Digit, corner note, centre note, colour or strike tool
+key-tool = Z, X, C
+    .does = Digits; notes, or corner notes; centre notes
+key-colours = V, T
+    .does = Colour cells; colour candidates, and again for the next colour
+key-links = S, W
+    .does = Strong or weak link: type the digit at each end
+key-line = R
+    .does = Line: Enter at each end, or Shift + arrow
+key-filter = Q, U
+    .does = Filter by digit; by two-candidate cells
 key-next-tool = Space
     .does = Next tool
 key-move = Arrows

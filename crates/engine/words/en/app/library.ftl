@@ -43,9 +43,22 @@ library-for-good-warning =
        *[other] All { NUMBER($count) } deleted games will be gone, and their space free. This cannot be undone.
     }
 
-## The table of times
+## Statistics
 
-library-times = Times
+library-times = Statistics
+library-chart = Times of your last games of { $kind }, oldest first, with their running average
+library-no-trend = Finish another like it to see a trend.
+library-trend =
+    { $games ->
+        [one] { $faster ->
+            [yes] Your last game took { $time }: { $by } faster than the one before.
+           *[no] Your last game took { $time }: { $by } slower than the one before.
+        }
+       *[other] { $faster ->
+            [yes] Your last { $games } games took { $time } on average: { $by } faster than the { $games } before.
+           *[no] Your last { $games } games took { $time } on average: { $by } slower than the { $games } before.
+        }
+    }
 library-puzzle = Puzzle
 library-solved = Solved
 library-best = Best

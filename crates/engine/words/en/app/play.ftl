@@ -8,8 +8,16 @@ play-resume = Resume
 ## New game
 
 play-new-game = New game
-play-start = Start
-play-game-stays = The game you are playing stays in the library.
+play-continue = Continue
+play-levels = Levels
+play-size-and-more = { $size } · Size and more
+play-best = best { $time }
+play-level-beginner = Look at one box at a time
+play-level-easy = Rows and columns too
+play-level-medium = Notes start to help
+play-level-hard = Pairs and triples
+play-level-expert = Fish and wings
+play-level-extreme = Chains
 play-making = Making a { $size } puzzle…
 play-making-try = Making a { $size } puzzle… try { $attempt }, { $clues } clues
 
@@ -20,9 +28,11 @@ play-menu = This game
 play-check = Check my work
     .about = Finds wrong entries and eliminations, even if they clash with nothing.
 play-fill-notes = Fill in notes
-    .about = Notes every candidate in every empty cell.
+    .about = Notes every candidate in each cell that has no notes.
 play-what-if = What if…
     .about = Tries a line of play in another ink, to keep or take back.
+play-clear-mark-up = Clear mark-up
+    .about = Takes away colours, links, lines and the filter.
 play-restart = Restart
     .about = Clears the board. You can undo it.
 
@@ -75,7 +85,7 @@ play-nothing-to-undo = Nothing to undo.
 play-nothing-to-redo = Nothing to redo.
 play-notes-filled = Notes filled in.
 play-cleared = Board cleared.
-play-unstruck = Struck candidates are back.
+play-last-singles = The last singles are filled in.
 play-tool-chosen = { $tool } tool.
 play-choose-a-cell = Choose a cell first.
 play-written =
@@ -83,6 +93,7 @@ play-written =
         [1] { $tool } { $digit } written at { $cells }.
        *[other] { $tool } { $digit } written in { COUNT($cells) } cells.
     }
+play-written-wrongly = { $digit } written at { $cells }: wrong.
 play-removed =
     { COUNT($cells) ->
         [1] { $tool } { $digit } removed at { $cells }.
@@ -104,17 +115,60 @@ play-nothing-to-erase =
        *[other] Nothing to erase in { COUNT($cells) } cells.
     }
 
-## The finish
+## Mark-up: what to do next, and what a screen reader hears
 
-play-solved = Solved!
-play-result =
-    { $hinted ->
-        [yes] { $puzzle } in { $time }, with hints.
-       *[no] { $puzzle } in { $time }, without a hint.
+mark-colour-how = Choose cells, then a colour.
+mark-tint-how = Choose cells, then the candidate to colour.
+mark-link-how = Choose a cell, then the candidate to link from.
+mark-link-from = From { $digit } in { $cell }. Now choose the other end.
+mark-line-how = Drag through cells, or choose one and then another.
+mark-line-from = From { $cell }. Now choose the other end.
+mark-filter-how = Choose a digit to see where it can go.
+mark-tints = Colour for candidates
+mark-pairs = Two candidates
+mark-clear-filter = Clear filter
+mark-filter-digit =
+    { $pairs ->
+        [yes] { $count ->
+            [one] { $count } cell has { $digit } and one other candidate.
+           *[other] { $count } cells have { $digit } and one other candidate.
+        }
+       *[no] { $count ->
+            [one] { $count } cell can hold { $digit }.
+           *[other] { $count } cells can hold { $digit }.
+        }
     }
-play-result-not-own = { $puzzle }. Some or all of it came filled in, so it is not counted in your times.
-play-next-puzzle = Next puzzle
-play-again = Play again
+mark-filter-pairs =
+    { $count ->
+        [one] { $count } cell has two candidates.
+       *[other] { $count } cells have two candidates.
+    }
+# $found is one of the two sentences above.
+mark-filter-cells = { $found } { COMMAS($cells) }.
+mark-filter-off = Filter off.
+mark-tinted =
+    { $drawn ->
+        [yes] Candidate { $digit } has colour { $colour }.
+       *[no] Candidate { $digit } has lost colour { $colour }.
+    }
+mark-candidate = { $digit } in { $cell }
+mark-link-kind =
+    { $strong ->
+        [yes] Strong link
+       *[no] Weak link
+    }
+mark-link =
+    { $drawn ->
+        [yes] { $link } drawn from { $from } to { $to }.
+       *[no] { $link } removed between { $from } and { $to }.
+    }
+mark-line =
+    { $drawn ->
+        [yes] Line drawn from { $from } to { $to }.
+       *[no] Line removed between { $from } and { $to }.
+    }
+mark-dropped = Cancelled.
+mark-cleared = Mark-up cleared.
 
 ## Hints
 
@@ -122,8 +176,10 @@ hint-button = Hint
 hint-panel = Advice
 hint-looking = Looking…
 hint-trying = Trying { $technique }…
-hint-which-technique = Which technique?
-hint-show = Show me
+hint-place = { $number } of { $total }
+hint-back = Back
+hint-next = Next
+hint-done = Hint applied.
 hint-apply = Apply
 hint-take-out = Take out
 hint-restore = Restore

@@ -1,0 +1,127 @@
+use nonet_engine::generate::{Order, daily_seed, generate};
+use nonet_engine::grid::Shape;
+use nonet_engine::solve::Verdict;
+
+use super::calendar::{self, Calendar};
+use super::opening::Opening;
+use super::*;
+use crate::play::Play;
+use crate::play::tests::Table;
+use crate::screen::Now;
+use crate::storage::backup;
+use crate::testing::{Disk, Tab};
+
+const HOUR: i64 = 3600;
+
+fn march(day: u8) -> Day {
+    format!("2027-03-{day}").parse().unwrap()
+}
+
+/// So many hours into a day in UTC, in a place so many hours ahead of it.
+fn at(day: u8, hour: i64, zone: i64) -> Now {
+    Now {
+        steady_ms: 0.0,
+        unix_time: (march(day).unix_time() + hour * HOUR) as u64,
+        utc_offset: zone * HOUR,
+    }
+}
+
+fn begin(disk: &Disk, now: Now, level: Level, day: Option<Day>) -> Table {
+    let mut opening = Tab::open(disk, |cx| {
+        cx.now = now;
+        Opening::begin(level, day, cx)
+    });
+    let link = opening.work().gone_to.take().unwrap().game_link();
+    Tab::open(disk, |cx| {
+        cx.now = now;
+        Play::open(link, true, cx)
+    })
+}
+
+fn solve(tab: &mut Table) {
+    let Some(Verdict::Unique(solution)) = tab.screen.save().verdict.clone() else { panic!() };
+    tab.fill(&solution.to_string());
+}
+
+fn solve_today(disk: &Disk, now: Now) {
+    solve(&mut begin(disk, now, Level::Beginner, None));
+}
+
+fn streak(disk: &Disk, day: u8) -> usize {
+    Diary::read(&disk.shelf()).streak(march(day))
+}
+
+#[test]
+fn every_level_has_the_commands_puzzle_of_the_devices_date_and_opens_it_once() {
+    for &level in Level::ALL {
+        let (disk, order) = (Disk::default(), Order::new(Shape::CLASSIC, level));
+        let expected =
+            generate(&order, daily_seed(2027, 3, 9), &mut |_| {}).unwrap().puzzle.to_string();
+        for (now, day) in
+            [(at(8, 20, 9), None), (at(10, 3, -8), None), (at(20, 0, 0), Some(march(9)))]
+        {
+            assert_eq!(begin(&disk, now, level, day).line(), expected);
+        }
+        assert_eq!((disk.games().len(), usual_level(&disk.shelf())), (1, level));
+    }
+}
+
+#[test]
+fn a_streak_counts_days_at_any_level_and_lasts_until_a_whole_day_is_missed() {
+    let disk = Disk::default();
+    solve_today(&disk, at(7, 12, 0));
+    solve_today(&disk, at(8, 12, 0));
+    solve(&mut begin(&disk, at(8, 13, 0), Level::Easy, None));
+    assert_eq!([8, 9, 10].map(|day| streak(&disk, day)), [2, 2, 0]);
+}
+
+#[test]
+fn a_game_that_runs_past_midnight_counts_for_its_own_day_and_a_past_day_mends_nothing() {
+    let disk = Disk::default();
+    solve(begin(&disk, at(7, 23, 0), Level::Beginner, None).wait(2 * HOUR as u64 * 1000));
+    assert_eq!([8, 9].map(|day| streak(&disk, day)), [1, 0]);
+    solve_today(&disk, at(9, 12, 0));
+    solve(&mut begin(&disk, at(9, 13, 0), Level::Beginner, Some(march(8))));
+    assert_eq!(
+        (streak(&disk, 9), Diary::read(&disk.shelf()).standing(march(8), None)),
+        (1, Standing::Late)
+    );
+}
+
+#[test]
+fn flying_back_a_day_loses_nothing() {
+    let disk = Disk::default();
+    solve_today(&disk, at(7, 22, 11));
+    solve_today(&disk, at(8, 22, 11));
+    assert_eq!((at(9, 2, -8).today(), streak(&disk, 8)), (march(8), 2));
+}
+
+#[test]
+fn a_streak_outlives_its_games_and_joins_another_from_a_backup() {
+    let (old, new) = (Disk::default(), Disk::default());
+    solve_today(&old, at(7, 12, 0));
+    old.items.borrow_mut().retain(|key, _| !key.starts_with("nonet.game."));
+    let unfinished = begin(&old, at(8, 22, 0), Level::Beginner, None).line();
+    solve_today(&new, at(9, 8, 0));
+    assert_eq!(new.restore(&backup::write(&old.shelf())).unknown, 0);
+    let mut resumed = begin(&new, at(9, 9, 0), Level::Beginner, Some(march(8)));
+    assert_eq!(resumed.line(), unfinished);
+    solve(&mut resumed);
+    assert_eq!(streak(&new, 9), 3);
+}
+
+#[test]
+fn the_calendar_offers_no_day_to_come_and_follows_midnight() {
+    let mut tab = Tab::open(&Disk::default(), |cx| {
+        cx.now = at(31, 23, 0);
+        Calendar::open(None, cx)
+    });
+    let playable = |tab: &Tab<Calendar>| {
+        let squares = tab.screen.squares();
+        (squares.iter().filter(|it| it.route.is_some()).count(), squares.len())
+    };
+    assert_eq!(playable(tab.send(calendar::Msg::Turn { forward: true })), (31, 31));
+    assert_eq!(playable(tab.wait(3_600_000).send(calendar::Msg::Tick)), (1, 30));
+    let back = || calendar::Msg::Turn { forward: false };
+    assert_eq!(playable(tab.send(back()).send(back()).send(calendar::Msg::Tick)), (28, 28));
+}

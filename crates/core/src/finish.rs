@@ -1,0 +1,158 @@
+//! The end of a game: how it went, against the player's others.
+
+use nonet_engine::game::Save;
+use nonet_engine::grid::Candidate;
+use nonet_engine::phrase;
+use nonet_engine::solve::Verdict;
+use nonet_engine::words::Phrase;
+
+use crate::daily::{Diary, day_of};
+use crate::jobs::play::FindOpenings;
+use crate::library::Games;
+use crate::pace::Pace;
+use crate::route::Route;
+use crate::screen::{self, Screen};
+use crate::storage::{GameKey, is_own};
+use crate::task::News;
+use crate::words::{clock, puzzle_name};
+
+type Context = screen::Context<Msg>;
+
+/// Bars from quick to slow, for a result that is shared as plain text.
+const PACE_SIGNS: [char; 5] = ['▁', '▂', '▄', '▆', '█'];
+const PACE_SIGNS_SHARED: usize = 12;
+
+pub struct Finish {
+    key: GameKey,
+    pub save: Save,
+    pub pace: Pace,
+    /// For a daily puzzle, the days in a row as they now stand.
+    pub streak: Option<usize>,
+    games: Games,
+}
+
+pub enum Msg {
+    ReadMore,
+    Found(News<FindOpenings>),
+}
+
+/// A game's time against the best of the others.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Comparison {
+    pub words: Phrase,
+    pub is_best: bool,
+}
+
+impl Finish {
+    pub fn open(key: GameKey, save: Save, cx: &mut Context) -> Self {
+        let streak = save.daily.map(|_| Diary::read(&cx.shelf).streak(cx.now.today()));
+        let (pace, games) = (Pace::of(&save, Msg::Found, cx), Games::open(Msg::ReadMore, cx));
+        Self { key, save, pace, streak, games }
+    }
+
+    /// None until every game has been read. A game with no hint is measured only against its like.
+    pub fn comparison(&self) -> Option<Comparison> {
+        let Save { game, level, hinted, elapsed_ms, .. } = &self.save;
+        let puzzle = self.name();
+        if !is_own(&self.save) {
+            return Some(Comparison { words: phrase!("finish-not-own", puzzle), is_best: false });
+        }
+        let alike = self.games.results(game.puzzle().shape().size(), *level);
+        let mut others = alike.filter(|it| it.key != self.key).peekable();
+        let is_first = others.peek().is_none();
+        let best = others.filter(|it| *hinted || !it.hinted).map(|it| it.elapsed_ms / 1000).min();
+        let (seconds, time) = (elapsed_ms / 1000, |seconds: u64| clock(seconds * 1000));
+        let words = match best {
+            None => phrase!("finish-first", puzzle, unhinted = !is_first),
+            Some(best) if seconds < best => {
+                phrase!("finish-best", puzzle, by = time(best - seconds))
+            }
+            Some(best) => phrase!("finish-not-best", puzzle, best = time(best)),
+        };
+        let is_best = best.is_none_or(|best| seconds < best);
+        self.games.is_read().then_some(Comparison { words, is_best })
+    }
+
+    /// How many wrong digits were placed, outside any what-if that was taken back. With several
+    /// solutions there is no telling.
+    pub fn mistakes(&self) -> Option<usize> {
+        let Save { game, retracted, verdict, .. } = &self.save;
+        let solution = game.values();
+        let mut wrong: Vec<Candidate> = Vec::new();
+        for entry in game.placements().map(|it| it.1).chain(retracted.iter().copied()) {
+            if solution[entry.cell] != Some(entry.digit) && !wrong.contains(&entry) {
+                wrong.push(entry);
+            }
+        }
+        (!matches!(verdict, Some(Verdict::Many(..)))).then_some(wrong.len())
+    }
+
+    /// None if some were taken before they were counted.
+    pub fn hints(&self) -> Option<u32> {
+        Some(self.save.hints).filter(|&count| count > 0 || !self.save.hinted)
+    }
+
+    /// A game whose history is gone has nothing to replay.
+    pub fn replay(&self) -> Option<Route> {
+        let game = &self.save.game;
+        (game.moves() > 1).then(|| Route::Replay(game.puzzle().clone(), self.key.copy))
+    }
+
+    /// Where a friend can play the same puzzle, with nothing filled in.
+    pub fn invitation(&self) -> Route {
+        match (self.save.level, day_of(&self.save)) {
+            (Some(level), day @ Some(_)) => Route::Daily(level, day),
+            _ => Route::play(self.save.game.puzzle().clone()),
+        }
+    }
+
+    /// The lines of a result to share. They name no cell, digit or technique.
+    pub fn result(&self) -> Vec<Phrase> {
+        let title = match day_of(&self.save) {
+            Some(day) => {
+                phrase!("finish-shared-daily", puzzle = self.name(), date = day.to_string())
+            }
+            None => phrase!("finish-shared", puzzle = self.name()),
+        };
+        let facts = [
+            Some(phrase!(
+                "finish-shared-time",
+                time = clock(self.save.elapsed_ms),
+                own = is_own(&self.save)
+            )),
+            self.mistakes().map(|count| phrase!("finish-shared-mistakes", count)),
+            Some(self.hints().map_or(phrase!("finish-shared-hinted"), |count| {
+                phrase!("finish-shared-hints", count)
+            })),
+            self.streak.filter(|&days| days > 0).map(|days| phrase!("daily-streak", days)),
+        ];
+        let facts =
+            phrase!("finish-shared-facts", facts = facts.into_iter().flatten().collect::<Vec<_>>());
+        let pace = self.pace_signs().map(|signs| phrase!("finish-shared-pace", signs));
+        [title, facts].into_iter().chain(pace).collect()
+    }
+
+    fn pace_signs(&self) -> Option<String> {
+        let stretches = &self.pace.stretches;
+        let parts = stretches.chunks(stretches.len().div_ceil(PACE_SIGNS_SHARED).max(1));
+        let longest: Vec<u64> =
+            parts.filter_map(|part| part.iter().map(|it| it.ms).max()).collect();
+        let step = longest.iter().max()? / PACE_SIGNS.len() as u64 + 1;
+        Some(longest.iter().map(|ms| PACE_SIGNS[(ms / step) as usize]).collect())
+    }
+
+    fn name(&self) -> Phrase {
+        puzzle_name(self.save.game.puzzle().shape(), self.save.level)
+    }
+}
+
+impl Screen for Finish {
+    type Msg = Msg;
+
+    fn update(&mut self, msg: Msg, cx: &mut Context) {
+        match msg {
+            Msg::ReadMore => self.games.read_some(Msg::ReadMore, cx),
+            Msg::Found(news) => self.pace.hear(news),
+        }
+    }
+}

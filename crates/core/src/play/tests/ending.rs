@@ -1,0 +1,120 @@
+//! The finish, where the time went, and the replay.
+
+use super::*;
+use crate::finish::Finish;
+use crate::replay::{self, Replay};
+
+const SOLUTION: &str = "1243342143122134";
+
+pub fn finish(disk: &Disk, tab: &Table) -> Tab<Finish> {
+    Tab::open(disk, |cx| Finish::open(tab.screen.game_key(), tab.screen.save().clone(), cx))
+}
+
+/// A further game of the same puzzle.
+fn again(disk: &Disk) -> Table {
+    let mut last = open(disk, &format!("#/play?p={SMALL}"));
+    last.work();
+    open(disk, &last.send(Msg::PlayAgain).gone_to.take().unwrap().hash())
+}
+
+#[test]
+fn a_time_is_set_against_the_best_of_the_others() {
+    let disk = Disk::default();
+    let verdict = |seconds: u64, hints| {
+        let mut tab = again(&disk);
+        (0..hints).for_each(|_| _ = tab.send(Msg::Hint).work());
+        tab.wait(seconds * 1000).fill(SOLUTION);
+        said(&finish(&disk, &tab).wait(1).screen.comparison().unwrap().words)
+    };
+    assert_eq!(verdict(30, 1), "Your first Beginner 4×4");
+    assert_eq!(verdict(200, 0), "Your first Beginner 4×4 without a hint");
+    assert_eq!(verdict(70, 0), "Your best Beginner 4×4 yet · 2:10 faster");
+    assert_eq!(verdict(90, 0), "Beginner 4×4 · your best is 1:10");
+}
+
+#[test]
+fn a_wrong_digit_counts_once_however_it_went_and_a_what_if_not_at_all() {
+    let disk = Disk::default();
+    let mut tab = again(&disk);
+    tab.place(1, 4).send(Msg::Undo).place(1, 4).place(1, 2).place(2, 1).press(Key::Delete);
+    tab.place(3, 3)
+        .send(Msg::Undo)
+        .send(Msg::BeginWhatIf)
+        .place(4, 1)
+        .send(Msg::EndWhatIf { keep: false });
+    tab.send(Msg::Hint).work().send(Msg::CloseHint).send(Msg::Hint).work().send(Msg::EndHint);
+    tab.send(Msg::Hint).work().fill(SOLUTION);
+    let finish = finish(&disk, &tab).screen;
+    assert_eq!((finish.mistakes(), finish.hints()), (Some(2), Some(2)));
+}
+
+#[test]
+fn the_first_figure_of_a_number_is_no_mistake() {
+    let mut tab = play(&format!("1{}", ".".repeat(255)));
+    assert_eq!(tab.place(1, 1).press(Key::Amend(digit(12), None)).screen.save().retracted, []);
+}
+
+/// With a pause of 2:40 before the third digit, and one of 0:50 over a mistake.
+fn with_pauses(disk: &Disk) -> Table {
+    let mut tab = again(disk);
+    tab.wait(2000)
+        .place(1, 2)
+        .wait(2000)
+        .place(3, 3)
+        .wait(1000)
+        .note(2, 4)
+        .wait(159_000)
+        .place(2, 4);
+    tab.place(4, 4).wait(50_000).place(4, 3).fill(SOLUTION);
+    tab
+}
+
+#[test]
+fn the_long_pauses_are_named_with_what_was_open_and_the_shared_result_spoils_nothing() {
+    let disk = Disk::default();
+    let mut finish = finish(&disk, &with_pauses(&disk));
+    let pauses = finish.work().screen.pace.pauses.iter().map(|it| said(&it.words()));
+    assert_eq!(
+        pauses.collect::<Vec<_>>(),
+        [
+            "You paused for 2:40. The easiest step open was Full House.",
+            "You paused for 0:50, with a mistake on the board."
+        ]
+    );
+    assert_eq!(
+        finish.screen.result().iter().map(said).collect::<Vec<_>>(),
+        ["Nonet · Beginner 4×4", "Solved in 3:34, 1 mistake, no hints", "Pace ▁█▂▁▁▁▁"]
+    );
+    assert_eq!(finish.screen.invitation(), Route::play(puzzle(SMALL)));
+}
+
+#[test]
+fn a_replay_plays_to_the_end_stops_at_a_pause_and_stores_nothing() {
+    let disk = Disk::default();
+    let save = with_pauses(&disk).screen.save().clone();
+    let stored = disk.games();
+    let mut tab = Tab::open(&disk, |cx| Replay::open(&save, cx));
+    let digits =
+        |tab: &Tab<Replay>| tab.screen.board().cells.iter().filter(|it| it.value.is_some()).count();
+    assert_eq!((digits(&tab), said(&tab.screen.place())), (4, "Move 0 of 14 · 0:00".into()));
+    tab.send(replay::Msg::Toggle).send(replay::Msg::Toggle).send(replay::Msg::Toggle).wait(200);
+    assert_eq!(tab.screen.moves(), 1);
+    assert_eq!((digits(tab.wait(60_000)), tab.screen.is_playing()), (16, false));
+    tab.work().send(replay::Msg::Choose(0));
+    assert_eq!(
+        (tab.screen.moves(), tab.screen.scene().unwrap().title.to_string()),
+        (3, "Full House".into())
+    );
+    assert_eq!(disk.games(), stored);
+}
+
+#[test]
+fn a_game_whose_moves_have_no_times_claims_no_pace() {
+    let mut save = Save::new(nonet_engine::game::Game::new(puzzle(SMALL)));
+    save.game.apply(&[Cell::new(1)], Gesture::Place { digit: digit(2), tidy: true });
+    let replay = Tab::open(&Disk::default(), |cx| Replay::open(&save, cx)).screen;
+    assert_eq!(
+        said(&replay.pace.remark().unwrap()),
+        "The times of this game’s moves were not recorded."
+    );
+}

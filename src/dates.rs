@@ -1,0 +1,35 @@
+//! Dates, as this browser writes them.
+
+use js_sys::{Date, Object, Reflect};
+use nonet_core::day::Day;
+use wasm_bindgen::JsValue;
+
+/// How many seconds the device's clock is ahead of UTC.
+pub fn utc_offset() -> i64 {
+    (Date::new_0().get_timezone_offset() * -60.0) as i64
+}
+
+/// The day of `unix_time`, in figures.
+pub fn local_date(unix_time: u64) -> String {
+    date(unix_time as i64).to_locale_date_string("default", &JsValue::UNDEFINED).into()
+}
+
+/// Which parts of a date to write, as `Intl.DateTimeFormat` names them.
+type Parts = &'static [(&'static str, &'static str)];
+
+pub const DAY_AND_MONTH: Parts = &[("day", "numeric"), ("month", "long")];
+pub const IN_FULL: Parts = &[("dateStyle", "full")];
+pub const MONTH_AND_YEAR: Parts = &[("month", "long"), ("year", "numeric")];
+pub const WEEKDAY_LETTER: Parts = &[("weekday", "narrow")];
+
+pub fn written(day: Day, parts: Parts) -> String {
+    let options = Object::new();
+    for &(name, value) in parts.iter().chain(&[("timeZone", "UTC")]) {
+        _ = Reflect::set(&options, &name.into(), &value.into());
+    }
+    date(day.unix_time()).to_locale_date_string("default", &options).into()
+}
+
+fn date(unix_time: i64) -> Date {
+    Date::new(&(unix_time as f64 * 1000.0).into())
+}
