@@ -151,7 +151,9 @@ impl PaintedCell {
             return;
         }
         self.relabel(board, cell, style);
-        self.has_just_landed = self.selected && before.is_some_and(|it| it.value != view.value);
+        // On a large grid the animation would delay the digit itself.
+        self.has_just_landed =
+            self.selected && shape.size() <= 9 && before.is_some_and(|it| it.value != view.value);
         if view.clash {
             _ = self.element.set_attribute("aria-invalid", "true");
         } else if before.is_some_and(|before| before.clash) {

@@ -66,8 +66,8 @@ pub fn Keypad(
     view! {
         <div class=class role="group" aria-label=say!("key-pad")>
             {show(layout, keys)}
-            <button type="button" class="key erase" aria-label=say!("key-erase") title=say!("key-erase") on:click=move |_| on_key.run(None)>
-                {Icon::ERASE.view()}
+            <button type="button" class="key erase" on:click=move |_| on_key.run(None)>
+                {Icon::ERASE.view()} <span>{say!("key-erase")}</span>
             </button>
         </div>
     }

@@ -157,11 +157,12 @@ fn class(square: &Square) -> &'static str {
     match square.standing {
         Standing::OnTime => "day on-time",
         Standing::Late => "day late",
+        Standing::OtherLevel => "day other-level",
         Standing::Open if square.is_today => "day is-today",
         Standing::Open => "day",
     }
 }
 
 fn tick(square: &Square) -> Option<AnyView> {
-    (square.standing != Standing::Open).then(|| Icon::CHECK.view())
+    (square.standing >= Standing::Late).then(|| Icon::CHECK.view())
 }

@@ -103,11 +103,12 @@ fn Stage(save: Save, back: Route) -> impl IntoView {
     }
 }
 
-/// A bar for each digit placed, with the pauses picked out.
+/// A bar for each digit placed, with the pauses picked out. Its height goes by the square root of
+/// the time, or one pause would flatten all the rest.
 pub fn pace_chart(Pace { stretches, pauses, .. }: &Pace) -> AnyView {
     let longest = stretches.iter().map(|it| it.ms).max().unwrap_or(0).max(1) as f32;
     let bar = |stretch: &Stretch| {
-        let height = format!("{}%", (100.0 * stretch.ms as f32 / longest) as u32);
+        let height = format!("{}%", (100.0 * (stretch.ms as f32 / longest).sqrt()) as u32);
         view! { <i class:lit=pauses.iter().any(|it| it.stretch == *stretch) style=("height", height)></i> }
     };
     view! {

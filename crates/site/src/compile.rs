@@ -25,6 +25,14 @@ const WASM_FEATURES: [&str; 5] = [
     "--enable-simd",
 ];
 
+/// Functions with like names have like code, which compresses better side by side and not inlined.
+const FOR_SIZE: [&str; 4] = [
+    "--one-caller-inline-max-function-size=40",
+    "-Oz",
+    "--reorder-functions-by-name",
+    "--strip-producers",
+];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
     Debug,
@@ -101,7 +109,7 @@ fn deliver(profile: Profile, wasm: &Path, destination: &Path) -> Result<()> {
         fs::copy(wasm, destination)?;
     } else {
         let mut optimise = Command::new("wasm-opt");
-        optimise.arg(wasm).args(WASM_FEATURES).args(["-Oz", "--strip-producers", "--output"]);
+        optimise.arg(wasm).args(WASM_FEATURES).args(FOR_SIZE).arg("--output");
         // It warns of debugging names that it does not know, and which it drops anyway.
         run(optimise.arg(destination).stderr(Stdio::piped()))?;
     }

@@ -66,7 +66,7 @@ impl Calendar {
     }
 
     pub fn is_today_solved(&self, level: Level) -> bool {
-        self.diary.standing(self.today, Some(level)) != Standing::Open
+        self.diary.standing(self.today, Some(level)) >= Standing::Late
     }
 
     fn square(&self, day: Day, level: Option<Level>) -> Square {

@@ -23,6 +23,8 @@ pub struct Diary {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     Open,
+    /// Open at the level in question, but solved at another.
+    OtherLevel,
     Late,
     OnTime,
 }
@@ -32,6 +34,7 @@ impl Standing {
     pub fn label(self, date: &str) -> Phrase {
         match self {
             Self::Open => phrase!("daily-open", date),
+            Self::OtherLevel => phrase!("daily-other-level", date),
             Self::Late => phrase!("daily-late", date),
             Self::OnTime => phrase!("daily-on-time", date),
         }
@@ -45,9 +48,12 @@ impl Diary {
 
     /// At one level, or else at the best of all.
     pub fn standing(&self, day: Day, level: Option<Level>) -> Standing {
-        let counts = |it: &&SolvedDay| it.day == day && level.is_none_or(|level| level == it.level);
-        let standing = |it: &SolvedDay| if it.on_time { Standing::OnTime } else { Standing::Late };
-        self.solved.iter().filter(counts).map(standing).max().unwrap_or(Standing::Open)
+        let standing = |it: &SolvedDay| match it.on_time {
+            _ if level.is_some_and(|level| level != it.level) => Standing::OtherLevel,
+            true => Standing::OnTime,
+            false => Standing::Late,
+        };
+        self.solved.iter().filter(|it| it.day == day).map(standing).max().unwrap_or(Standing::Open)
     }
 
     /// The days in a row, at any level. Today is not yet missed, and tomorrow may have been solved

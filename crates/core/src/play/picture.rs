@@ -30,7 +30,9 @@ impl Play {
                 (cell.notes, cell.impossible) = (DigitSet::EMPTY, open.impossible);
             }
         }
-        if !self.is_finished() && !self.hints.is_open() {
+        if self.is_finished() {
+            view.annotations.clear();
+        } else if !self.hints.is_open() {
             match self.filter() {
                 Some(filter) => {
                     self.filtered().into_iter().for_each(|cell| view[cell].shade = Shade::Filtered);

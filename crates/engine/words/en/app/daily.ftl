@@ -21,6 +21,7 @@ daily-result = See result
 daily-previous-month = Previous month
 daily-next-month = Next month
 daily-open = { $date }
+daily-other-level = { $date }, solved at another level
 daily-late = { $date }, solved later
 daily-on-time = { $date }, solved
 daily-level-solved = solved today
