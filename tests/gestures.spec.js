@@ -71,7 +71,7 @@ test("a held key repeats only movement", async ({ page }) => {
   await hold("6");
   await expectCell(page, 1, 6, "6");
   await hold("h");
-  await expect(page.locator(".reading h2")).toHaveText("Where to look");
+  await expect(page.locator(".hint h2")).toHaveText("Where to look");
   await button(page, "Settings").focus();
   await hold("Enter");
   await expect(dialog(page)).toBeVisible();
@@ -82,7 +82,7 @@ test("after a click on a button or a choice of size, keys go to the board", asyn
   await type(page, 1, 2, "2", "3");
   await button(page, "Undo").click();
   await page.keyboard.press("Space");
-  await expect(button(page, "Note")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Notes")).toHaveAttribute("aria-pressed", "true");
   await expectCell(page, 1, 2, "2");
 
   await open(page, "#/solve");
@@ -101,8 +101,8 @@ test("a magnified board follows the cursor and the hint", async ({ page }) => {
   await page.keyboard.press("ArrowLeft");
   await expect(cell(page, 25, 25)).toBeInViewport({ ratio: 0.9 });
   await button(page, "Hint").click();
-  await button(page, "Which technique?").click();
-  await button(page, "Show me").click();
+  await button(page, "Next").click();
+  await button(page, "Next").click();
   await expect(cell(page, 1, 13)).toBeInViewport({ ratio: 0.9 });
 });
 

@@ -1,34 +1,36 @@
 import { PHONE, board, boardLine, button, cell, expect, expectAccessible, message, open, test } from "./support/app.js";
+import { SMALL, WING } from "./support/game.js";
 
-const SMALL = "1.....2..3.....4";
-/** Its next step is an XY-Wing, which takes 7 from r4c2. */
-const WING = "238679415.4.158632156423798...8912433.254687.48.73256..2.3.7984..32.4157..49.5326";
 const WING_SOLUTION = "238679415947158632156423798765891243312546879489732561521367984693284157874915326";
 
-const title = (page) => page.locator(".reading h2");
+const title = (page) => page.locator(".hint h2, .reading h2");
 const drawn = (page, role) => page.locator(`.overlay .${role}`);
 
-async function pressHint(page, times = 1) {
+async function pressHint(page) {
   await button(page, "Hint").click();
-  await expect(title(page)).toHaveText(/Where to look|A mistake|No step/);
-  for (let press = 1; press < times; press += 1) await button(page, "Hint").click();
+  await expect(title(page)).toHaveText("Where to look");
 }
 
-test("a hint comes in stages, and applying it is one undo", async ({ page }) => {
+test("a hint takes the keypad's place and goes a sentence at a time, and applying it is one undo", async ({ page }) => {
   await open(page, `#/play?p=${SMALL}`);
   await pressHint(page);
   await expect(message(page, /Look in box \d/)).toBeVisible();
+  await expect(page.getByRole("group", { name: "Keypad" })).toBeHidden();
   await expect(drawn(page, "placed")).toHaveCount(0);
 
-  await button(page, "Which technique?").click();
+  await button(page, "Next").click();
   await expect(title(page)).toHaveText("Hidden Single");
   await expect(page.getByRole("link", { name: "Read the lesson" })).toHaveAttribute("href", "#/learn/hidden-single");
 
-  await button(page, "Show me").click();
-  await expect(message(page, /Only one place is left, so r\dc\d must be \d/)).toBeVisible();
+  await button(page, "Next").click();
+  await button(page, "Next").click();
+  await expect(message(page, "It cannot go in")).toHaveText(/^It cannot go in .* column 3 .* r2c3\.$/);
+  await expect(page.locator(".labels .named")).toHaveText(["3", "2", "3", "4"]);
   await expect(drawn(page, "ray")).not.toHaveCount(0);
   await expect(page.getByRole("list", { name: "Legend" })).toContainText("cannot go here");
   await expectAccessible(page);
+  await button(page, "Back").click();
+  await expect(drawn(page, "ray")).toHaveCount(0);
   expect(await boardLine(page)).toBe(SMALL);
 
   await button(page, "Apply").click();
@@ -38,23 +40,23 @@ test("a hint comes in stages, and applying it is one undo", async ({ page }) => 
   expect(await boardLine(page)).toBe(SMALL);
 });
 
-test("a chain is drawn with its candidates, and can be walked one inference at a time", async ({ page }) => {
+test("a chain has its candidates from the first sentence, and its drawing builds up", async ({ page }) => {
   await open(page, `#/play?p=${WING}`);
-  await pressHint(page, 3);
-  await expect(title(page)).toHaveText("XY-Wing");
+  await pressHint(page);
   await expect(cell(page, 4, 2)).toHaveAttribute("aria-label", /candidates 6 7/);
+  await button(page, "Next").click();
+  await button(page, "Next").click();
+  await expect(message(page, "Suppose that")).toBeVisible();
+  await expect(drawn(page, "strong")).toHaveCount(0);
+  await button(page, "Next").press("Enter");
+  await expect(drawn(page, "strong")).toHaveCount(1);
+  await page.locator(".hint-text b").first().hover();
+  await expect(drawn(page, "pointed")).toHaveCount(1);
+
+  while (await button(page, "Next").isVisible()) await page.keyboard.press("Enter");
   await expect(drawn(page, "strong")).toHaveCount(3);
   await expect(drawn(page, "weak")).toHaveCount(2);
-
-  await button(page, "Next inference").click();
-  await expect(page.locator("[aria-current=step]")).toContainText("Suppose that");
-  await expect(drawn(page, "strong")).toHaveCount(0);
-  await button(page, "Next inference").click();
-  await expect(drawn(page, "strong")).toHaveCount(1);
-  await expect(drawn(page, "gone")).toHaveCount(0);
-
-  await page.locator(".reading-text b").first().hover();
-  await expect(drawn(page, "pointed")).toHaveCount(1);
+  await expect(button(page, "Apply")).toBeFocused();
 });
 
 test("a slow hint shows progress, and can be cancelled", async ({ page }) => {
@@ -75,13 +77,20 @@ test("a slow hint shows progress, and can be cancelled", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the board, the text and the keypad are in view together", async ({ page }) => {
+  test("at 360x640 the board keeps its size, with its labels, the tools and each whole sentence in view", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
     await open(page, `#/play?p=${WING}`);
-    await pressHint(page, 3);
-    await expect(title(page)).toHaveText("XY-Wing");
-    for (const part of [board(page), page.locator(".reading-text"), page.locator(".keypad"), button(page, "Apply")]) {
+    const { width } = await board(page).boundingBox();
+    await pressHint(page);
+    while (await button(page, "Next").isVisible()) {
+      await expect(page.locator(".hint-text p")).toBeInViewport({ ratio: 0.99 });
+      await page.keyboard.press("h");
+    }
+    for (const part of [board(page), page.locator(".labels .rows"), page.locator(".labels .columns"), button(page, "Undo"), button(page, "Apply")]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
+    expect((await board(page).boundingBox()).width).toBeCloseTo(width);
+    expect(width).toBeGreaterThanOrEqual(320);
   });
 });
 
@@ -91,6 +100,8 @@ test("the walkthrough steps along the path, and lists the other steps at each po
   await button(page, "Walk through").click();
   await expect(title(page)).toHaveText("XY-Wing");
   await expect(message(page, "Hardest step: XY-Wing")).toBeVisible();
+  await button(page, "Next inference").click();
+  await expect(page.locator(".reading [aria-current=step]")).toContainText("Suppose that");
   await expectAccessible(page);
 
   await button(page, "All steps available here").click();

@@ -1,5 +1,5 @@
-import { boardLine, button, cell, expect, message, open, test, toggle } from "./support/app.js";
-import { PUZZLE, SOLUTION, blanked, expectCell, fillIn, fullGrid, play, solve, type } from "./support/game.js";
+import { boardLine, button, cell, expect, flip, message, open, test, toggle } from "./support/app.js";
+import { PUZZLE, SMALL, SOLUTION, blanked, expectCell, fillIn, fullGrid, play, solve, type } from "./support/game.js";
 
 async function fromMenu(page, name) {
   await button(page, "More").click();
@@ -9,7 +9,8 @@ async function fromMenu(page, name) {
 test("a first visit goes straight to a puzzle that can be played to the end", async ({ page }) => {
   await open(page);
   await fillIn(page, solve(await boardLine(page)));
-  await expect(message(page, "Solved!")).toContainText(/Easy 9×9 in \d+:\d\d, without a hint/);
+  await expect(message(page, "Solved!")).toContainText(/\d+:\d\d/);
+  await expect(message(page, "Your first Easy 9×9")).toBeVisible();
   await page.reload();
   await expect(message(page, "Solved!")).toBeVisible();
 });
@@ -17,13 +18,13 @@ test("a first visit goes straight to a puzzle that can be played to the end", as
 test("a new game of another size can be played to the end", async ({ page }) => {
   await play(page);
   await button(page, "New game").click();
-  await page.getByLabel("Size").selectOption("16×16");
-  await page.getByLabel("Level").selectOption("Beginner");
-  await button(page, "Start").click();
+  await page.getByRole("button", { name: "Size and more" }).click();
+  await page.getByLabel("Size", { exact: true }).selectOption("16×16");
+  await button(page, "Beginner").click();
   await expect(cell(page, 16, 16)).toBeVisible();
   await expect(button(page, "Undo")).toBeDisabled();
   await fillIn(page, solve(await boardLine(page)));
-  await expect(message(page, "Solved!")).toContainText("Beginner 16×16");
+  await expect(message(page, "Beginner 16×16")).toBeVisible();
 });
 
 test("digits are typed, tapped, overwritten, erased, undone and redone; givens stay", async ({ page }) => {
@@ -63,11 +64,11 @@ for (const [boxHeight, boxWidth] of [[2, 3], [3, 3], [4, 4]]) {
     await toggle(page, "Show candidates").click();
     await type(page, 3, 1, "2");
     const rest = [..."3456789ABCDEFG".slice(0, size - 2)].join(" ");
-    await expectCell(page, 2, 1, `empty, candidates ${rest}, corner notes 1`);
+    await expectCell(page, 2, 1, `empty, candidates ${rest}, impossible notes 1`);
     await page.reload();
     await expect(toggle(page, "Check conflicts")).not.toBeChecked();
     await toggle(page, "Show candidates").click();
-    await expectCell(page, 2, 1, "empty, corner notes 1");
+    await expectCell(page, 2, 1, "empty, notes 1");
   });
 }
 
@@ -86,6 +87,36 @@ test("the drawn candidates follow digits and undo, and the chosen digit is spott
   await expect.poll(drawn).toEqual(["2", "4"]);
 });
 
+test("Notes writes one kind, and with candidates shown it edits those", async ({ page }) => {
+  await play(page, "1...............");
+  await button(page, "Notes").click();
+  await type(page, 1, 2, "2", "3");
+  await expectCell(page, 1, 2, "empty, notes 2 3");
+  await toggle(page, "Show candidates").click();
+  await type(page, 1, 2, "4", "1");
+  await expectCell(page, 1, 2, "empty, candidates 2 3, impossible notes 1");
+  await expect(cell(page, 1, 2).locator("i")).toHaveText(["1", "2", "3"]);
+  await expect(cell(page, 1, 2).locator(".impossible")).toHaveText("1");
+  await toggle(page, "Show candidates").click();
+  await expect(cell(page, 1, 2).locator(".impossible")).toHaveCount(0);
+  await button(page, "Notes").click();
+  await type(page, 1, 2, "2");
+  await expectCell(page, 1, 2, "2");
+});
+
+test("Show mistakes marks a wrong digit that clashes with nothing, and the last singles can fill themselves in", async ({ page }) => {
+  await play(page, SMALL);
+  await type(page, 1, 2, "4");
+  await toggle(page, "Show mistakes").click();
+  await expectCell(page, 1, 2, "4, wrong");
+  await expect(page.locator("[aria-invalid]")).toHaveCount(0);
+
+  await flip(page, "Fill in the last singles");
+  await play(page, blanked(SOLUTION, (at) => at < 5));
+  await type(page, 1, 1, "1");
+  await expect(message(page, "Solved!")).toBeVisible();
+});
+
 test("a what-if is written in another ink, then kept or taken back", async ({ page }) => {
   await play(page);
   for (const [ending, left] of [["Go back", "empty"], ["Keep", "2"]]) {
@@ -98,7 +129,7 @@ test("a what-if is written in another ink, then kept or taken back", async ({ pa
 });
 
 test("Check my work finds a wrong digit that clashes with nothing, and goes back to before it", async ({ page }) => {
-  await play(page, "1.....2..3.....4");
+  await play(page, SMALL);
   await type(page, 1, 4, "3");
   await fromMenu(page, "Check my work");
   await expect(message(page, "Everything so far is right")).toBeVisible();

@@ -12,7 +12,7 @@ for (const [boxHeight, boxWidth] of [[2, 3], [3, 3], [4, 4]]) {
     await type(page, 1, 2, "2", "3", "Control+z");
     await page.goto("about:blank");
     await open(page);
-    await expectCell(page, 1, 4, "empty, corner notes 4");
+    await expectCell(page, 1, 4, "empty, notes 4");
     await expectCell(page, 1, 2, "2");
     await button(page, "Redo").click();
     await expectCell(page, 1, 2, "3");

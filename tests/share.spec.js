@@ -50,7 +50,7 @@ test("a link with progress, opened over one's own game, keeps both", async ({ pa
   await play(friend);
   await type(friend, 1, 6, "6");
   await friend.goto(link);
-  await expect(cell(friend, 1, 4)).toHaveAccessibleName(/centre notes 4/);
+  await expect(cell(friend, 1, 4)).toHaveAccessibleName(/notes 4/);
   await type(friend, 1, 8, "8");
   await friend.reload();
   await expect.poll(() => boardLine(friend)).toMatch(/^123\.5\.789/);

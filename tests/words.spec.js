@@ -1,24 +1,21 @@
 // In the pseudo-language every letter of the catalogue is accented, so a plain word was left behind.
 
 import { expect, test } from "./support/app.js";
-import { PUZZLE } from "./support/game.js";
+import { PUZZLE, SOLUTION, WING } from "./support/game.js";
 
-/** Its next step is an XY-Wing. */
-const WING = "238679415.4.158632156423798...8912433.254687.48.73256..2.3.7984..32.4157..49.5326";
-
-/** Runs in the page. File extensions and what people type are not the catalogue's. */
+/** Runs in the page. File extensions, dates and what people type are not the catalogue's. */
 function plainWords() {
   const texts = [document.title];
   for (const element of document.querySelectorAll("body *:not(script, noscript, style, textarea)")) {
     texts.push(...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data));
     texts.push(...["aria-label", "aria-description", "title", "placeholder", "alt"].map((name) => element.getAttribute(name) ?? ""));
   }
-  return [...new Set(texts.join(" ").match(/(?<![\p{L}\d.])[A-Za-z]{2,}(?![\p{L}\d])/gu))];
+  return [...new Set(texts.join(" ").replace(/[A-Z][a-z]+(day, [A-Z][a-z]+)? \d+/g, "").match(/(?<![\p{L}\d.])[A-Za-z]{2,}(?![\p{L}\d])/gu))];
 }
 
 test.beforeEach(({ page }) => page.addInitScript(() => localStorage.setItem("nonet.setting.language", "1.en-XA")));
 
-for (const route of [`play?p=${WING}`, "play?p=12", `solve?p=${WING}`, `solve?p=2${PUZZLE.slice(1)}`, "generate", "library", "learn", "learn/x-wing"]) {
+for (const route of [`play?p=${WING}`, `play?p=${SOLUTION}`, "play?p=12", "daily", `solve?p=${WING}`, `solve?p=2${PUZZLE.slice(1)}`, "generate", "library", "learn", "learn/x-wing"]) {
   test(`#/${route.slice(0, 12)} and what its buttons open speak only the catalogue's words`, async ({ page }) => {
     const buttons = page.locator(".masthead, main").locator("button:visible:not([aria-disabled=true], .keypad button)");
     let visits = 0;

@@ -60,3 +60,10 @@ export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
 }
+
+/** Turns these switches in Settings, and closes it. */
+export async function flip(page, ...switches) {
+  await button(page, "Settings").click();
+  for (const name of switches) await toggle(page.getByRole("dialog"), name).click();
+  await page.keyboard.press("Escape");
+}

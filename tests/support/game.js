@@ -17,6 +17,12 @@ export const blanked = (line, isBlank) => [...line].map((symbol, at) => (isBlank
 export const SOLUTION = fullGrid(3, 3);
 export const PUZZLE = blanked(SOLUTION, (at) => at % 2 === 1);
 
+/** Its next step is an XY-Wing, which takes 7 from r4c2. */
+export const WING = "238679415.4.158632156423798...8912433.254687.48.73256..2.3.7984..32.4157..49.5326";
+
+/** It has one solution, `1243342143122134`. */
+export const SMALL = "1.....2..3.....4";
+
 export const play = (page, line = PUZZLE) => open(page, `#/play?p=${line}`);
 
 export async function type(page, row, column, ...keys) {
