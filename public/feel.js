@@ -27,14 +27,34 @@ function playNotes(notes) {
   });
 }
 
+/** A phone that has been put down must still go to sleep, which also stops the clock. */
+const PUT_DOWN_MS = 10 * 60_000;
+
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
+let isPlaying = false;
+let putDown = 0;
+
+function letSleep() {
+  wakeLock?.then((lock) => lock?.release());
+  wakeLock = undefined;
+}
+
+function keepAwake() {
+  clearTimeout(putDown);
+  if (!isPlaying) return letSleep();
+  // A browser may refuse, as when saving power.
+  wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+  putDown = setTimeout(letSleep, PUT_DOWN_MS);
+}
 
 /**
- * A hidden tab loses its lock, and must ask again. A browser may refuse, as when saving power.
+ * A hidden tab loses its lock, and must say so and then ask again.
  * @param {boolean} isWanted
  */
 function stayAwake(isWanted) {
-  wakeLock?.then((lock) => lock?.release());
-  wakeLock = isWanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  isPlaying = isWanted;
+  keepAwake();
 }
+
+for (const gesture of ["pointerdown", "keydown"]) addEventListener(gesture, keepAwake);

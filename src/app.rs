@@ -13,7 +13,7 @@ use nonet_engine::words::Phrase;
 use wasm_bindgen::prelude::*;
 
 use crate::exchange::Importer;
-use crate::input::ignore_stray_input;
+use crate::input::{ignore_stray_input, keep_focus};
 use crate::lazy::lazy_views;
 use crate::notice::FrameNotices;
 use crate::reactive::{effect, live, show};
@@ -50,6 +50,7 @@ pub fn start_page() {
     mount_to_body(|| {
         apply_settings();
         ignore_stray_input();
+        keep_focus();
         storage::on_change_elsewhere(|_| storage::shelf().retry());
         update::watch();
         // Words are looked up as a view is built, so another language builds them all again.
@@ -69,6 +70,10 @@ fn App() -> impl IntoView {
         if let Some(main) = main.get_untracked() {
             if let Ok(list @ (Route::Library | Route::Learn(None))) = left {
                 scroll::leave(&main, list.hash());
+            }
+            // The link that led here is about to go, with the screen that holds it.
+            if main.contains(document().active_element().as_deref()) {
+                _ = main.focus();
             }
             scroll::arrive(main.into(), &reached.as_ref().map(Route::hash).unwrap_or_default());
         }
@@ -103,7 +108,7 @@ fn App() -> impl IntoView {
                 <UnsavedMark />
                 <SettingsButton />
             </header>
-            <main node_ref=main>{live(fresh_screen)}</main>
+            <main tabindex="-1" node_ref=main>{live(fresh_screen)}</main>
             <Importer />
             <UpdateWarning />
             <FrameNotices />

@@ -4,6 +4,9 @@ use js_sys::{Date, Object, Reflect};
 use nonet_core::day::Day;
 use wasm_bindgen::JsValue;
 
+use crate::runtime::now;
+use crate::words::say;
+
 /// How many seconds the device's clock is ahead of UTC.
 pub fn utc_offset() -> i64 {
     (Date::new_0().get_timezone_offset() * -60.0) as i64
@@ -17,7 +20,8 @@ pub fn local_date(unix_time: u64) -> String {
 /// Which parts of a date to write, as `Intl.DateTimeFormat` names them.
 type Parts = &'static [(&'static str, &'static str)];
 
-pub const DAY_AND_MONTH: Parts = &[("day", "numeric"), ("month", "long")];
+const DAY_AND_MONTH: Parts = &[("day", "numeric"), ("month", "long")];
+const WITH_YEAR: Parts = &[("dateStyle", "medium")];
 pub const IN_FULL: Parts = &[("dateStyle", "full")];
 pub const MONTH_AND_YEAR: Parts = &[("month", "long"), ("year", "numeric")];
 pub const WEEKDAY_LETTER: Parts = &[("weekday", "narrow")];
@@ -28,6 +32,12 @@ pub fn written(day: Day, parts: Parts) -> String {
         _ = Reflect::set(&options, &name.into(), &value.into());
     }
     date(day.unix_time()).to_locale_date_string("default", &options).into()
+}
+
+/// `Daily · 9 March`, with the year if the day is not a recent one.
+pub fn daily_title(day: Day) -> String {
+    let is_near = day.number().abs_diff(now().today().number()) < 180;
+    say!("daily-subtitle", date = written(day, if is_near { DAY_AND_MONTH } else { WITH_YEAR }))
 }
 
 fn date(unix_time: i64) -> Date {

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, Element, Event, EventTarget, File, HtmlAnchorElement, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, Element, Event, EventTarget, File, HtmlAnchorElement,
+    ScrollIntoViewOptions, ScrollLogicalPosition, Url,
+};
 
 /// Milliseconds on a clock that never jumps.
 pub fn steady_ms() -> f64 {
@@ -77,6 +80,16 @@ fn listen_boxed(
 pub fn is_in(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}
+
+/// Scrolls to the first element that `selector` matches.
+pub fn bring_into_view(selector: &str, place: ScrollLogicalPosition) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(place);
+        options.set_inline(place);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
 }
 
 /// Runs `action` once, after a delay.

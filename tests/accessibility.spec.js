@@ -48,11 +48,15 @@ for (const [name, options] of [
         const linear = (part) => (part <= 10.3 ? part / 3294.6 : ((part / 255 + 0.055) / 1.055) ** 2.4);
         const light = ([r, g, b]) => 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
         const contrast = (a, b) => Math.max(light(a) / light(b), light(b) / light(a));
-        const tints = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((number) => colour("--tint", `colour-${number}`));
-        const shaded = (base) => over(colour("--cell-match"), base);
         const inks = ["--ink", "--accent", "--muted", "--trial"].map((token) => colour(token));
-        const ratios = [colour("--surface"), ...tints].flatMap((base) => inks.map((ink) => contrast(ink, shaded(base))));
-        return Math.min(...ratios, contrast(colour("--danger"), shaded(colour("--danger-soft"))));
+        const ratiosOn = (base, className, inks) =>
+          ["--cell-match", "--cell-filtered"].flatMap((shade) => inks.map((ink) => contrast(ink, over(colour(shade, className), base))));
+        const tinted = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((number) => `cell colour-${number}`);
+        return Math.min(
+          ...ratiosOn(colour("--surface"), "cell colour-0", inks),
+          ...tinted.flatMap((className) => ratiosOn(colour("--tint", className), className, inks)),
+          ...ratiosOn(colour("--danger-soft"), "cell colour-0 flagged", [colour("--danger")]),
+        );
       });
       expect(worst).toBeGreaterThanOrEqual(4.5);
     });

@@ -43,12 +43,18 @@ test("nothing moves where motion is reduced", async ({ page }) => {
   await expectFelt(page).toMatchObject({ animations: [] });
 });
 
-test("the screen stays awake only while the clock runs", async ({ page }) => {
+test("the screen stays awake only while the clock runs and someone is there", async ({ page }) => {
   await expectFelt(page).toMatchObject({ locks: 1 });
   await button(page, "Pause").click();
   await expectFelt(page).toMatchObject({ locks: 0 });
   await button(page, "Resume").click();
   await page.goto("./#/play");
+  await expectFelt(page).toMatchObject({ locks: 1 });
+  await page.clock.install();
+  await page.keyboard.press("ArrowDown");
+  await page.clock.fastForward("11:00");
+  await expectFelt(page).toMatchObject({ locks: 0 });
+  await page.keyboard.press("ArrowDown");
   await expectFelt(page).toMatchObject({ locks: 1 });
   await goTo(page, "Library");
   await expectFelt(page).toMatchObject({ locks: 0 });

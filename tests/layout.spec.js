@@ -56,6 +56,18 @@ for (const [width, height] of [[390, 844], [320, 568], [740, 340], [1280, 800]])
   });
 }
 
+test("the board keeps its size through the tools of mark-up at 360x640", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await play(page);
+  const whole = await board(page).boundingBox();
+  await button(page, "Mark up").tap();
+  for (const tool of ["Candidate", "Strong", "Filter", "Colour"]) {
+    await button(page, tool).press("Enter");
+    await expect(button(page, tool)).toBeInViewport({ ratio: 0.99 });
+    expect(await board(page).boundingBox()).toEqual(whole);
+  }
+});
+
 test("Solve shows its verdict and its first fix at 360x640", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, `#/solve?p=3${PUZZLE.slice(1)}`);

@@ -23,7 +23,8 @@ test("by keyboard alone it is drawn, read out, undone, saved and shared", async 
   await expectCell(friend, 1, 2, "empty, strong link from 2 to 2 in row 1 column 3, 2 has colour 4, in the filter");
   await expectCell(friend, 2, 3, "empty, line to row 3 column 3, weak link from 3 to 2 in row 1 column 3, in the filter");
   for (const part of [".line", ".strong", ".weak", ".tinted"]) await expect(drawn(friend, part)).toHaveCount(1);
-  await button(friend, "Clear filter").click();
+  await button(friend, "Clear filter").press("Enter");
+  await expect(cell(friend, 1, 1)).toBeFocused();
   await expect(friend.locator(".filtered")).toHaveCount(0);
 });
 

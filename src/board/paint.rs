@@ -66,16 +66,15 @@ impl Painter {
         }
         if painted.annotations != view.annotations {
             let before = std::mem::replace(&mut painted.annotations, view.annotations.clone());
-            let has_changed =
-                |it: &&Annotation| before.contains(it) != view.annotations.contains(it);
-            for cell in
-                before.iter().chain(&view.annotations).filter(has_changed).flat_map(|it| it.cells())
-            {
-                painted
-                    .cells
-                    .get(cell.index())
-                    .into_iter()
-                    .for_each(|it| it.relabel(view, cell, style));
+            let mut is_touched = vec![false; view.cells.len()];
+            for (these, those) in [(&before, &view.annotations), (&view.annotations, &before)] {
+                let changed = these.iter().filter(|it| those.binary_search(it).is_err());
+                for cell in changed.flat_map(|it| it.cells()) {
+                    is_touched.get_mut(cell.index()).into_iter().for_each(|it| *it = true);
+                }
+            }
+            for cell in view.shape.cells().filter(|it| is_touched[it.index()]) {
+                painted.cells[cell.index()].relabel(view, cell, style);
             }
         }
         let cursor = view.selection.as_ref().and_then(|it| painted.show_selection(it));

@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 use nonet_engine::grid::{Cell, Shape};
-use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, ScrollLogicalPosition};
 
+use crate::platform::bring_into_view;
 use crate::reactive::{Derived, when};
 use crate::widgets::{Button, Icon, Look};
 use crate::words::say;
@@ -74,18 +75,10 @@ pub fn ZoomButton(zoom: Zoom, #[prop(into)] shape: Derived<Shape>) -> impl IntoV
         move || if next().is_some() { say!("board-zoom-in") } else { say!("board-zoom-out") };
     let step = move || {
         zoom.set(next().unwrap_or(WHOLE));
-        request_animation_frame(centre_chosen_cell);
+        request_animation_frame(|| {
+            bring_into_view(".cell[aria-selected=true]", ScrollLogicalPosition::Center)
+        });
     };
-    let button =
-        move || view! { <Button label icon=Icon::ZOOM look=Look::IconOnly on_press=step /> };
+    let button = move || view! { <Button label icon=Icon::ZOOM look=Look::IconOnly name="zoom" on_press=step /> };
     when(move || Zoom::suits(shape.get()), button)
-}
-
-fn centre_chosen_cell() {
-    if let Ok(Some(cell)) = document().query_selector(".cell[aria-selected=true]") {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Center);
-        options.set_inline(ScrollLogicalPosition::Center);
-        cell.scroll_into_view_with_scroll_into_view_options(&options);
-    }
 }

@@ -1,9 +1,11 @@
 //! The keyboard, the on-screen keypad, and input that was not meant.
 
+mod focus;
 mod keyboard;
 mod keypad;
 mod stray;
 
+pub use focus::keep_focus;
 pub use keyboard::listen_to_keys;
 pub use keypad::Keypad;
 pub use stray::ignore_stray_input;

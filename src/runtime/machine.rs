@@ -33,7 +33,7 @@ impl<S: Screen> Clone for Machine<S> {
 
 impl<S: Screen> Copy for Machine<S> {}
 
-fn now() -> Now {
+pub fn now() -> Now {
     Now {
         steady_ms: platform::steady_ms(),
         unix_time: platform::unix_time(),

@@ -6,5 +6,5 @@ mod pool;
 pub mod scroll;
 mod task;
 
-pub use machine::Machine;
+pub use machine::{Machine, now};
 pub use task::Task;

@@ -14,7 +14,7 @@ use nonet_engine::words::Phrase;
 use crate::dates::{self, written};
 use crate::platform;
 use crate::reactive::{live_text, show, when};
-use crate::runtime::{Machine, address};
+use crate::runtime::{Machine, address, now};
 use crate::widgets::{Busy, Button, Icon, Look};
 use crate::words::{say, text};
 
@@ -47,7 +47,11 @@ pub fn DailyScreen(level: Level, day: Option<Day>) -> impl IntoView {
 
 fn start_calendar(day: Option<Day>) -> Machine<Calendar> {
     let calendar = Machine::start(|cx| Calendar::open(day, cx));
-    platform::every(TICK_MS, move || calendar.send(Msg::Tick));
+    platform::every(TICK_MS, move || {
+        if calendar.read(|it| it.today != now().today()) {
+            calendar.send(Msg::Tick);
+        }
+    });
     calendar
 }
 

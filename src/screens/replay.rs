@@ -9,9 +9,11 @@ use nonet_engine::game::Save;
 use nonet_engine::grid::Puzzle;
 use nonet_engine::phrase;
 use nonet_engine::words::Span;
+use web_sys::ScrollLogicalPosition;
 
 use super::BrokenLink;
 use crate::board::{Board, Zoom, ZoomButton};
+use crate::platform;
 use crate::reactive::{live, live_text, when};
 use crate::reader::{Card, Overlay, Reader};
 use crate::runtime::Machine;
@@ -50,10 +52,16 @@ fn Stage(save: Save, back: Route) -> impl IntoView {
     };
     let row = move |(place, pause): (usize, &Pause)| {
         let pressed = move || replay.read(|it| it.chosen == Some(place));
+        let show = move || {
+            replay.send(Msg::Choose(place));
+            request_animation_frame(|| {
+                platform::bring_into_view(".reading", ScrollLogicalPosition::Nearest)
+            });
+        };
         view! {
             <div class="fact">
                 <p>{pause_words(pause)}</p>
-                <Button label=say!("pace-show") pressed on_press=move || replay.send(Msg::Choose(place)) />
+                <Button label=say!("pace-show") pressed on_press=show />
             </div>
         }
     };

@@ -7,11 +7,11 @@ use nonet_engine::solve::Verdict;
 use nonet_engine::words::Phrase;
 
 use crate::daily::{Diary, day_of};
-use crate::jobs::play::FindOpenings;
+use crate::jobs::play::FindProspects;
 use crate::library::Games;
 use crate::pace::Pace;
 use crate::route::Route;
-use crate::screen::{self, Screen};
+use crate::screen::{self, Change, Screen};
 use crate::storage::{GameKey, is_own};
 use crate::task::News;
 use crate::words::{clock, puzzle_name};
@@ -33,7 +33,7 @@ pub struct Finish {
 
 pub enum Msg {
     ReadMore,
-    Found(News<FindOpenings>),
+    Found(News<FindProspects>),
 }
 
 /// A game's time against the best of the others.
@@ -45,9 +45,8 @@ pub struct Comparison {
 
 impl Finish {
     pub fn open(key: GameKey, save: Save, cx: &mut Context) -> Self {
-        let streak = save.daily.map(|_| Diary::read(&cx.shelf).streak(cx.now.today()));
         let (pace, games) = (Pace::of(&save, Msg::Found, cx), Games::open(Msg::ReadMore, cx));
-        Self { key, save, pace, streak, games }
+        Self { key, streak: streak(&save, cx), save, pace, games }
     }
 
     /// None until every game has been read. A game with no hint is measured only against its like.
@@ -74,7 +73,7 @@ impl Finish {
     }
 
     /// How many wrong digits were placed, outside any what-if that was taken back. With several
-    /// solutions there is no telling.
+    /// solutions, or an incomplete record, there is no telling.
     pub fn mistakes(&self) -> Option<usize> {
         let Save { game, retracted, verdict, .. } = &self.save;
         let solution = game.values();
@@ -84,12 +83,13 @@ impl Finish {
                 wrong.push(entry);
             }
         }
-        (!matches!(verdict, Some(Verdict::Many(..)))).then_some(wrong.len())
+        (!self.save.is_partly_counted && !matches!(verdict, Some(Verdict::Many(..))))
+            .then_some(wrong.len())
     }
 
     /// None if some were taken before they were counted.
     pub fn hints(&self) -> Option<u32> {
-        Some(self.save.hints).filter(|&count| count > 0 || !self.save.hinted)
+        Some(self.save.hints).filter(|_| !(self.save.hinted && self.save.is_partly_counted))
     }
 
     /// A game whose history is gone has nothing to replay.
@@ -155,4 +155,13 @@ impl Screen for Finish {
             Msg::Found(news) => self.pace.hear(news),
         }
     }
+
+    /// A tab that finishes the game stores it first, and then its day.
+    fn follow(&mut self, _: Change<'_>, cx: &mut Context) {
+        self.streak = streak(&self.save, cx);
+    }
+}
+
+fn streak(save: &Save, cx: &Context) -> Option<usize> {
+    save.daily.map(|_| Diary::read(&cx.shelf).streak(cx.now.today()))
 }

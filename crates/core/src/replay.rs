@@ -7,9 +7,9 @@ use nonet_engine::grid::Puzzle;
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
-use crate::board::{BoardView, Shade};
+use crate::board::{BoardView, Shade, has_corner_notes};
 use crate::jobs::logic::Scene;
-use crate::jobs::play::{FindOpenings, Opening};
+use crate::jobs::play::{FindProspects, Prospect};
 use crate::pace::Pace;
 use crate::screen::{self, Effect, Screen};
 use crate::storage::{GameKey, Shelf};
@@ -26,8 +26,7 @@ const SLOWEST_MS: u64 = 1500;
 pub struct Replay {
     /// As it stood at the move on show.
     game: Game,
-    /// On the game's clock, from the start and then after each move.
-    times: Vec<Option<u64>>,
+    has_two_kinds: bool,
     pub pace: Pace,
     /// Which of the pauses has been chosen.
     pub chosen: Option<usize>,
@@ -43,7 +42,7 @@ pub enum Msg {
     Toggle,
     Beat(u32),
     Choose(usize),
-    Found(News<FindOpenings>),
+    Found(News<FindProspects>),
 }
 
 /// The game that a replay's route names, if this device has it.
@@ -53,10 +52,12 @@ pub fn saved_game(puzzle: &Puzzle, copy: u32, shelf: &Shelf) -> Option<Save> {
 
 impl Replay {
     pub fn open(save: &Save, cx: &mut Context) -> Self {
-        let times = [Some(0)].into_iter().chain(save.game.move_times()).collect();
         let (mut game, pace) = (save.game.clone(), Pace::of(save, Msg::Found, cx));
-        game.rewind(0);
-        Self { game, times, pace, chosen: None, run: None, runs: 0 }
+        let mut has_two_kinds = has_corner_notes(&game);
+        while game.undo() {
+            has_two_kinds |= has_corner_notes(&game);
+        }
+        Self { game, has_two_kinds, pace, chosen: None, run: None, runs: 0 }
     }
 
     pub fn moves(&self) -> usize {
@@ -64,7 +65,7 @@ impl Replay {
     }
 
     pub fn total(&self) -> usize {
-        self.times.len() - 1
+        self.pace.times.len() - 1
     }
 
     pub fn is_playing(&self) -> bool {
@@ -75,24 +76,25 @@ impl Replay {
     pub fn place(&self) -> Phrase {
         let place = phrase!("replay-move", number = self.moves(), total = self.total());
         let timed = |ms| phrase!("replay-move-at", place, time = clock(ms));
-        self.times[self.moves()].map_or(place.clone(), timed)
+        self.pace.times[self.moves()].map_or(place.clone(), timed)
     }
 
     /// The step that was open in the chosen pause.
     pub fn scene(&self) -> Option<&Arc<Scene>> {
-        match &self.pace.pauses[self.chosen?].opening {
-            Some(Opening::Step(_, scene)) => Some(scene),
-            _ => None,
-        }
+        if let Prospect::Step(_, scene) = self.prospect()? { Some(scene) } else { None }
+    }
+
+    fn prospect(&self) -> Option<&Prospect> {
+        self.pace.pauses[self.chosen?].prospect.as_ref()
     }
 
     pub fn board(&self) -> BoardView {
-        let has_corner_notes = self.game.marks().iter().any(|it| !it.corner.is_empty());
-        let mut view = BoardView::of_game(&self.game, has_corner_notes);
+        let mut view = BoardView::of_game(&self.game, self.has_two_kinds);
         let latest = self.game.placements().filter(|it| it.0 + 1 == self.moves());
-        match self.scene() {
-            Some(scene) => scene.decorate(&mut view),
-            None => latest.for_each(|(_, it)| view[it.cell].shade = Shade::Match),
+        match self.prospect() {
+            Some(Prospect::Step(_, scene)) => scene.decorate(&mut view),
+            Some(Prospect::Mistake(cells)) => cells.iter().for_each(|&cell| view.mark_wrong(cell)),
+            _ => latest.for_each(|(_, it)| view[it.cell].shade = Shade::Match),
         }
         view
     }
@@ -106,7 +108,7 @@ impl Replay {
     fn await_beat(&mut self, cx: &mut Context) {
         self.run = self.run.filter(|_| self.moves() < self.total());
         let Some(run) = self.run else { return };
-        let wait = self.times[self.moves() + 1].zip(self.times[self.moves()]);
+        let wait = self.pace.times[self.moves() + 1].zip(self.pace.times[self.moves()]);
         let wait = wait.map_or(0, |(next, last)| next.saturating_sub(last));
         cx.emit(Effect::After((wait / SPEED).clamp(QUICKEST_MS, SLOWEST_MS), Msg::Beat(run)));
     }

@@ -53,6 +53,13 @@ settings! {
     language: Language = Language::English, "language";
 }
 
+impl Settings {
+    /// Whether a placed digit leaves its peers' notes. Among shown candidates it always does.
+    pub fn tidies(&self) -> bool {
+        self.tidy_notes || self.show_candidates
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Theme {
     System,

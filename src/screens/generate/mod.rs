@@ -59,6 +59,8 @@ pub fn GenerateScreen(link: Option<Make>) -> impl IntoView {
 #[component]
 fn Actions(generate: Machine<Generate>, puzzle: Derived<Puzzle>) -> impl IntoView {
     let route = move || Route::play(puzzle.get());
+    let play =
+        move || generate.read(|it| it.shown.as_ref().map(Shown::game)).iter().for_each(address::go);
     let booklet = Booklet {
         count: RwSignal::new("1".to_owned()),
         first: generate.watch(Generate::booklet),
@@ -78,7 +80,7 @@ fn Actions(generate: Machine<Generate>, puzzle: Derived<Puzzle>) -> impl IntoVie
     view! {
         <Difficulty puzzle level=move || generate.read(|it| it.shown.as_ref()?.level) />
         <div class="generate-actions">
-            <Button label=say!("action-play") icon=Icon::PLAY on_press=move || address::go(&route()) />
+            <Button label=say!("action-play") icon=Icon::PLAY on_press=play />
             <CopyButton label=say!("action-copy") text=move || puzzle.get().to_string() />
             <ShareButton route />
             <PrintButton puzzle booklet />

@@ -5,14 +5,14 @@ use nonet_engine::drawing::Drawing;
 use nonet_engine::game::DecodeError;
 
 use crate::board::Thumbnail;
-use crate::dates::{DAY_AND_MONTH, local_date, written};
+use crate::dates::{daily_title, local_date};
 use crate::runtime::Machine;
 use crate::widgets::{Button, Icon, Look};
 use crate::words::{say, text};
 
 /// A game's picture, name and state, and perhaps a last line.
 pub fn summary(record: &Record, footnote: Option<String>) -> AnyView {
-    let day = record.day.map(|day| say!("daily-subtitle", date = written(day, DAY_AND_MONTH)));
+    let day = record.day.map(daily_title);
     view! {
         <Thumbnail drawing=Drawing::filled(&record.puzzle, &record.values) />
         <span class="card-text">

@@ -81,6 +81,7 @@ fn chart(trend: &Trend) -> Markup {
             }
             polyline points=(points.collect::<String>()) {}
         }
-        p.muted { (text(&trend.summary())) }
+        p { (text(&trend.summary())) }
+        @if trend.times.len() > 1 { p.muted { (say!("library-chart-key")) } }
     }
 }

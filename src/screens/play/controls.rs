@@ -60,31 +60,25 @@ pub fn tool_button(play: Machine<Play>, tool: Tool, icon: Option<Icon>) -> AnyVi
 
 #[component]
 fn Toolbar(play: Machine<Play>) -> impl IntoView {
-    let action = move |label: String,
-                       icon,
-                       name,
-                       is_possible: fn(&Game) -> bool,
-                       msg: fn() -> Msg| {
+    let action = move |label: String, icon, is_possible: fn(&Game) -> bool, msg: fn() -> Msg| {
         let disabled = move || play.read(|it| it.is_resting() || !is_possible(&it.save().game));
-        view! { <Button label icon look=Look::Tool name disabled on_press=move || play.send(msg()) /> }
+        view! { <Button label icon look=Look::Tool disabled on_press=move || play.send(msg()) /> }
     };
-    // The keypad must be back for a tool to be of use.
     let mode = move |label: String, icon, is_on: fn(Tool) -> bool, last: fn(&Hand) -> Tool| {
         let pressed = move || play.read(|it| is_on(it.hand().tool) && !it.hints().is_open());
         let toggle = move || {
             let tool = if pressed() { Tool::Digit } else { play.read(|it| last(it.hand())) };
-            play.send(Msg::CloseHint);
             play.send(Msg::Tool(tool));
         };
         view! { <Button label icon look=Look::Tool pressed on_press=toggle /> }
     };
     view! {
         <div class="toolbar">
-            {action(say!("action-undo"), Icon::UNDO, "", |game| game.moves() > 0, || Msg::Undo)}
-            {action(say!("action-redo"), Icon::REDO, "", Game::can_redo, || Msg::Redo)}
+            {action(say!("action-undo"), Icon::UNDO, |game| game.moves() > 0, || Msg::Undo)}
+            {action(say!("action-redo"), Icon::REDO, Game::can_redo, || Msg::Redo)}
             {mode(say!("tool-notes"), Icon::NOTES, Tool::is_note, |hand| hand.last_note)}
             {mode(say!("tool-mark-up"), Icon::MARK_UP, Tool::is_mark_up, |hand| hand.last_mark_up)}
-            {action(say!("hint-button"), Icon::HINT, "ask", |_| true, || Msg::Hint)}
+            {action(say!("hint-button"), Icon::HINT, |_| true, || Msg::Hint)}
             <ShareGame play name="wide-only" />
         </div>
     }

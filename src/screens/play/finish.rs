@@ -56,7 +56,7 @@ fn Report(play: Machine<Play>, dealer: Machine<Dealer>, new_game: RwSignal<bool>
     let shares = RwSignal::new(false);
     view! {
         <p class="comparison-line" role="status">{show(move || finish.read(Finish::comparison), comparison)}</p>
-        {finish.read(figures)}
+        {live(move || finish.read(figures))}
         {live(move || finish.read(pace_card))}
         <Dealing dealer />
         <div class="finish-actions">
@@ -75,12 +75,15 @@ fn figures(finish: &Finish) -> AnyView {
     });
     let mistakes =
         finish.mistakes().map(|count| figure(count.to_string(), say!("finish-mistakes", count)));
-    let hints = finish.hints().map_or_else(|| say!("finish-uncounted"), |count| count.to_string());
+    let hints = match finish.hints() {
+        Some(count) => figure(count.to_string(), say!("finish-hints", count)),
+        None => figure(say!("finish-uncounted"), say!("finish-uncounted.hints")),
+    };
     view! {
         <div class="finish-figures" role="status">
             {streak} " "
             {mistakes.map(|mistakes| view! { <p>{mistakes}</p> })} " "
-            <p>{figure(hints, say!("finish-hints", count = finish.hints().unwrap_or(2)))}</p>
+            <p>{hints}</p>
         </div>
     }
     .into_any()

@@ -7,8 +7,6 @@ use nonet_core::diagram::showing;
 use nonet_core::play::{Hints, Msg, Page, Play};
 use nonet_core::route::Route;
 use nonet_core::symbols::Symbols;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
 use crate::board::figures::swatch;
 use crate::lazy::lazy_views;
@@ -82,26 +80,22 @@ fn HintCard(play: Machine<Play>, reader: Reader) -> impl IntoView {
         (number, total @ 2..) => say!("hint-place", number, total),
         _ => String::new(),
     };
-    let send = move |msg: Msg| {
-        play.send(msg);
-        request_animation_frame(keep_focus);
-    };
-    let next = move || view! { <Button label=say!("hint-next") look=Look::Primary on_press=move || send(Msg::TurnHint { forward: true }) /> };
+    let next = move || view! { <Button label=say!("hint-next") look=Look::Primary on_press=move || play.send(Msg::TurnHint { forward: true }) /> };
     let ending = move |(label, has_next): (Option<_>, bool)| {
         let look = if has_next { Look::Plain } else { Look::Primary };
-        label.map(|label| view! { <Button label=text(&label) look on_press=move || send(Msg::EndHint) /> })
+        label.map(|label| view! { <Button label=text(&label) look on_press=move || play.send(Msg::EndHint) /> })
     };
     let of_hints = move |look: fn(&Hints) -> bool| move || play.read(|it| look(it.hints()));
     view! {
         <div class="hint-head">
             <h2>{live_text(move || page.get().map_or_else(|| say!("hint-button"), |it| plain(&it.scene.title)))}</h2>
             <span class="muted">{live_text(count)}</span>
-            <Button label=say!("action-close") icon=Icon::CLOSE look=Look::IconOnly on_press=move || send(Msg::CloseHint) />
+            <Button label=say!("action-close") icon=Icon::CLOSE look=Look::IconOnly on_press=move || play.send(Msg::CloseHint) />
         </div>
         <div class="hint-text" tabindex="0" on:pointerover=move |event| reader.point(&event)>
             <div role="status" node_ref=words></div>
             <div node_ref=key></div>
-            <Busy activity=play.activity(|it| it.hints().activity()) on_cancel=move || send(Msg::CloseHint) />
+            <Busy activity=play.activity(|it| it.hints().activity()) on_cancel=move || play.send(Msg::CloseHint) />
         </div>
         <div
             class="hint-progress"
@@ -116,7 +110,7 @@ fn HintCard(play: Machine<Play>, reader: Reader) -> impl IntoView {
                 icon=Icon::BACK
                 name="icon-only"
                 disabled=move || place.get().0 == 1
-                on_press=move || send(Msg::TurnHint { forward: false })
+                on_press=move || play.send(Msg::TurnHint { forward: false })
             />
             {when(of_hints(Hints::has_next), next)}
             {show(move || play.read(|it| (it.hints().ending(), it.hints().has_next())), ending)}
@@ -147,14 +141,5 @@ fn legend(page: &Page, symbols: Symbols) -> Markup {
                 @for (role, words) in shown { li { (swatch(role)) (spans(words, symbols)) } }
             }
         }
-    }
-}
-
-/// A button that goes takes the keyboard's focus with it. This gives it to the next in line.
-fn keep_focus() {
-    if document().active_element() == document().body().map(Into::into) {
-        let heirs = [".hint .primary", ".hint-text", ".toolbar .ask"];
-        let heir = heirs.iter().find_map(|it| document().query_selector(it).ok()?);
-        heir.into_iter().for_each(|it| _ = it.unchecked_into::<HtmlElement>().focus());
     }
 }

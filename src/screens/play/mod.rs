@@ -53,9 +53,7 @@ pub fn PlayScreen(link: Option<GameLink>) -> impl IntoView {
 
     let (zoom, new_game) = (Zoom::new(), RwSignal::new(false));
     let (hint, dealer) = (HintViews::new(play), Machine::start(Dealer::new));
-    let subtitle = play.read(|it| day_of(it.save()));
-    let subtitle = subtitle
-        .map(|day| say!("daily-subtitle", date = dates::written(day, dates::DAY_AND_MONTH)));
+    let subtitle = play.read(|it| day_of(it.save())).map(dates::daily_title);
     let is_paused = move || play.read(|it| it.save().paused);
     let is_finished = move || play.read(Play::is_finished);
     let cover = move || {
@@ -75,6 +73,7 @@ pub fn PlayScreen(link: Option<GameLink>) -> impl IntoView {
             class="stage play"
             class:paused=is_paused
             class:finished=is_finished
+            class:marking=move || play.read(|it| it.hand().tool.is_mark_up() && !it.is_finished())
             class:hinting=move || play.read(|it| it.hints().is_open())
         >
             <h1 class="visually-hidden">{say!("play-title")}</h1>

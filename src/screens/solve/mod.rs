@@ -68,8 +68,8 @@ fn Stage(solve: Machine<Solve>) -> impl IntoView {
                     <ShapePicker shape=solve.bind(|it| it.puzzle().shape(), Msg::Reshape) />
                 </div>
                 <ZoomButton zoom shape />
-                <OpenButton look=Look::IconOnly />
-                <Button label=say!("solve-clear") icon=Icon::DELETE look=Look::IconOnly on_press=move || solve.send(Msg::Clear) />
+                <OpenButton look=Look::Tool />
+                <Button label=say!("solve-clear") icon=Icon::DELETE look=Look::Tool on_press=move || solve.send(Msg::Clear) />
             </div>
             <Board
                 view=move || solve.read(|it| it.board(&settings()))

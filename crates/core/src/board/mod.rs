@@ -7,4 +7,4 @@ mod view;
 
 pub use label::label;
 pub use selection::{Pick, Selection};
-pub use view::{Anchor, BoardView, CellView, Ink, Remark, Shade};
+pub use view::{Anchor, BoardView, CellView, Ink, Remark, Shade, has_corner_notes};

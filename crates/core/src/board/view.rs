@@ -73,7 +73,7 @@ pub enum Anchor {
 pub struct BoardView {
     pub shape: Shape,
     pub cells: Vec<CellView>,
-    /// The player's mark-up, less any on the candidates of filled cells.
+    /// The player's mark-up, in order, less any on candidates that have gone.
     pub annotations: Vec<Annotation>,
     /// Where the link or line that is being drawn begins.
     pub anchor: Option<Anchor>,
@@ -126,10 +126,20 @@ impl BoardView {
             }
         }
         game.trial_cells().for_each(|cell| view[cell].ink = Ink::Trial);
-        let is_open =
-            |it: &Annotation| it.candidates().iter().all(|it| view[it.cell].value.is_none());
-        view.annotations = game.annotations().iter().copied().filter(is_open).collect();
+        if !game.annotations().is_empty() {
+            let open = game.open_marks();
+            let is_open = |it: &Candidate| open[it.cell.index()].all().contains(it.digit);
+            let drawn = game.annotations().iter().filter(|it| it.candidates().iter().all(is_open));
+            view.annotations = drawn.copied().collect();
+        }
         view
+    }
+
+    /// Marks a cell whose digit is wrong, or whose true digit has been ruled out.
+    pub fn mark_wrong(&mut self, cell: Cell) {
+        self[cell].remark =
+            Some(if self[cell].value.is_some() { Remark::Wrong } else { Remark::Marked });
+        self.subject.push(cell);
     }
 
     /// Marks each cell that repeats a digit of `values` in a house.
@@ -137,6 +147,11 @@ impl BoardView {
         let clashing = values.conflicts().into_iter().flat_map(|conflict| conflict.cells);
         clashing.for_each(|cell| self[cell].clash = true);
     }
+}
+
+/// A game that has any must show notes of two kinds.
+pub fn has_corner_notes(game: &Game) -> bool {
+    game.marks().iter().any(|it| !it.corner.is_empty())
 }
 
 impl CellView {

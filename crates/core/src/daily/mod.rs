@@ -11,11 +11,12 @@ use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
 use crate::day::Day;
-use crate::storage::{Shelf, SolvedDay};
+use crate::storage::{Shelf, SolvedDay, Timing};
 
 /// The daily puzzles that have been solved.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diary {
+    /// By day.
     solved: Vec<SolvedDay>,
 }
 
@@ -43,28 +44,30 @@ impl Standing {
 
 impl Diary {
     pub fn read(shelf: &Shelf) -> Self {
-        Self { solved: shelf.solved_days() }
+        let mut solved = shelf.solved_days();
+        solved.sort_unstable_by_key(|it| it.day);
+        Self { solved }
     }
 
     /// At one level, or else at the best of all.
     pub fn standing(&self, day: Day, level: Option<Level>) -> Standing {
-        let standing = |it: &SolvedDay| match it.on_time {
+        let standing = |it: &SolvedDay| match it.timing {
             _ if level.is_some_and(|level| level != it.level) => Standing::OtherLevel,
-            true => Standing::OnTime,
-            false => Standing::Late,
+            Timing::Early | Timing::OnTime => Standing::OnTime,
+            Timing::Late => Standing::Late,
         };
-        self.solved.iter().filter(|it| it.day == day).map(standing).max().unwrap_or(Standing::Open)
+        let since = &self.solved[self.solved.partition_point(|it| it.day < day)..];
+        since.iter().take_while(|it| it.day == day).map(standing).max().unwrap_or(Standing::Open)
     }
 
-    /// The days in a row, at any level. Today is not yet missed, and tomorrow may have been solved
-    /// before a flight west.
+    /// The days in a row, at any level, with today not yet missed.
     pub fn streak(&self, today: Day) -> usize {
-        let run = |from: Day, step: i64| {
-            let days = (0..self.solved.len() as i64).map(|count| from.plus(step * count));
-            days.take_while(|&day| self.standing(day, None) == Standing::OnTime).count()
-        };
-        let ahead = run(today, 1).min(2);
-        ahead + run(today.plus(-1), -1)
+        let is_kept = |day: &Day| self.standing(*day, None) == Standing::OnTime;
+        // After a flight west, the player has already lived some of tomorrow.
+        let lived = |it: &SolvedDay| it.day == today.plus(1) && it.timing == Timing::OnTime;
+        let today = today.plus(self.solved.iter().any(lived).into());
+        let before = (1..=self.solved.len() as i64).map(|count| today.plus(-count));
+        usize::from(is_kept(&today)) + before.take_while(is_kept).count()
     }
 }
 
@@ -77,8 +80,12 @@ pub fn day_of(save: &Save) -> Option<Day> {
 /// been begun by its day and finished by the next, so that midnight cuts no game short.
 pub(crate) fn record_finish(save: &Save, today: Day, shelf: &Shelf) {
     if let (Some(dates), Some(day), Some(level)) = (save.daily, day_of(save), save.level) {
-        let on_time = dates.begun <= dates.date && today <= day.plus(1);
-        shelf.record_day(SolvedDay { day, level, on_time });
+        let timing = match () {
+            () if dates.begun > dates.date || today > day.plus(1) => Timing::Late,
+            () if today < day => Timing::Early,
+            () => Timing::OnTime,
+        };
+        shelf.record_day(SolvedDay { day, level, timing });
     }
 }
 

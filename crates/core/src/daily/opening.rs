@@ -38,8 +38,12 @@ impl Opening {
         opening
     }
 
-    /// The game that was begun as this day's, or else a new one.
+    /// The game that was begun as this day's, or else a new one. Tomorrow is today for someone
+    /// further east, but a later day's puzzle is an ordinary game, so that no streak is banked.
     fn game(&self, made: Generated, cx: &Context) -> Route {
+        if self.day > cx.now.today().plus(1) {
+            return Route::play(made.puzzle);
+        }
         let mut own = cx.shelf.copies_of(&made.puzzle).readable.into_iter();
         let begun = own.find(|(_, save)| day_of(save) == Some(self.day)).map(|(key, _)| key);
         let key = begun.unwrap_or_else(|| {

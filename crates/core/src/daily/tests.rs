@@ -125,3 +125,19 @@ fn the_calendar_offers_no_day_to_come_and_follows_midnight() {
     let back = || calendar::Msg::Turn { forward: false };
     assert_eq!(playable(tab.send(back()).send(back()).send(calendar::Msg::Tick)), (28, 28));
 }
+
+#[test]
+fn a_day_beyond_tomorrow_opens_as_an_ordinary_game() {
+    let day = |day| {
+        day_of(begin(&Disk::default(), at(7, 12, 0), Level::Easy, Some(march(day))).screen.save())
+    };
+    assert_eq!([8, 9].map(day), [Some(march(8)), None]);
+}
+
+#[test]
+fn tomorrows_puzzle_counts_only_when_tomorrow_comes() {
+    let disk = Disk::default();
+    solve_today(&disk, at(7, 12, 0));
+    solve(&mut begin(&disk, at(7, 13, 0), Level::Beginner, Some(march(8))));
+    assert_eq!([7, 8].map(|day| streak(&disk, day)), [1, 2]);
+}

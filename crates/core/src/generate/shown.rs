@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use nonet_engine::grid::{Level, Puzzle, Symmetry};
+use nonet_engine::grid::{Level, Puzzle, Shape, Symmetry};
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
@@ -55,6 +55,16 @@ impl Shown {
     /// The link that repeats its order.
     pub fn route(&self) -> Route {
         Route::Generate(self.order.clone())
+    }
+
+    /// Where to play it. A day's 9x9 is that day's daily puzzle, and counts for the streak.
+    pub fn game(&self) -> Route {
+        match (&self.origin, self.level) {
+            (Origin::Day(day), Some(level)) if self.puzzle.shape() == Shape::CLASSIC => {
+                Route::Daily(level, day.parse().ok())
+            }
+            _ => Route::play(self.puzzle.clone()),
+        }
     }
 
     /// The options without which its seed gives another puzzle.

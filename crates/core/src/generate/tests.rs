@@ -171,3 +171,10 @@ fn a_search_that_is_stopped_says_so_and_leaves_its_best_even_if_that_is_its_star
     );
     assert_eq!(tab.screen.shown.unwrap().puzzle, puzzle(SMALL));
 }
+
+#[test]
+fn the_days_nine_by_nine_is_played_as_the_daily_puzzle() {
+    let mut tab = Tab::open(&Disk::default(), |cx| Generate::open(None, cx));
+    let game = tab.work().send(Msg::MakeDaily).work().screen.shown.as_ref().unwrap().game();
+    assert_eq!(game.hash(), "#/daily?level=medium&date=2030-03-17");
+}

@@ -93,7 +93,11 @@ impl Trend {
         }
         let (before, latest) = self.times[self.times.len() - 2 * games..].split_at(games);
         let (before, latest) = (mean(before), mean(latest));
-        let (time, by) = (clock(latest), clock((before / 1000).abs_diff(latest / 1000) * 1000));
+        let (time, seconds) = (clock(latest), (before / 1000).abs_diff(latest / 1000));
+        if seconds == 0 {
+            return phrase!("library-steady", time);
+        }
+        let by = clock(seconds * 1000);
         phrase!("library-trend", games, time, by, faster = latest <= before)
     }
 }

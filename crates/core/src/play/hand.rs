@@ -1,13 +1,13 @@
 //! Turns keys and taps into gestures, and says aloud what they did.
 
 use nonet_engine::game::{COLOURS, Gesture, Layer, Marks};
-use nonet_engine::grid::{Cell, Digit, DigitSet};
+use nonet_engine::grid::{Cell, Digit};
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
 use super::session::Move;
 use super::{Context, Msg, Play};
-use crate::board::{Anchor, Pick, Selection};
+use crate::board::{Anchor, Pick, Selection, has_corner_notes};
 use crate::input::{Key, Tool};
 use crate::settings::Settings;
 
@@ -61,7 +61,7 @@ impl Play {
 
     /// Puts down whatever the settings and the game no longer offer.
     pub(super) fn fit_hand(&mut self, settings: &Settings) {
-        self.has_corner_notes |= self.save().game.marks().iter().any(|it| !it.corner.is_empty());
+        self.has_corner_notes |= has_corner_notes(&self.save().game);
         self.hand.tool = self.offered(self.hand.tool, settings);
         self.hand.held = self.hand.held.filter(|_| settings.digit_first);
     }
@@ -160,7 +160,9 @@ impl Play {
         }
     }
 
-    pub(super) fn choose_tool(&mut self, tool: Tool, cx: &Context) {
+    /// It closes any hint, so that the keypad is back.
+    pub(super) fn choose_tool(&mut self, tool: Tool, cx: &mut Context) {
+        self.hints.close(cx);
         let (tool, is_link) =
             (self.offered(tool, &cx.settings), |it| matches!(it, Tool::Strong | Tool::Weak));
         let hand = &mut self.hand;
@@ -184,7 +186,7 @@ impl Play {
         let has_digits = cells.iter().any(|cell| board[cell.index()].value.is_some());
         let is_erased = match self.hand.tool {
             Tool::Filter => return self.clear_filter(cx),
-            Tool::Colour => self.rewrite(&cells, &|_, marks| marks.colour = 0, cx),
+            Tool::Colour => self.change_marks(&cells, &|_, marks| marks.colour = 0, cx),
             tool if tool.is_mark_up() => self.rub_out_mark_up(&cells, cx),
             _ if cx.settings.show_candidates && !has_digits => {
                 self.erase_among_candidates(&cells, cx)
@@ -209,16 +211,17 @@ impl Play {
             marks.corner -= open.impossible;
             marks.centre -= open.impossible;
             if is_noting {
-                marks.struck = DigitSet::EMPTY;
-                if !marks.notes().is_empty() {
-                    marks.centre |= legal - open.candidates - marks.corner;
+                let (gone, struck) = (legal - open.candidates, std::mem::take(&mut marks.struck));
+                if !marks.notes().is_empty() || !gone.is_subset(struck) {
+                    marks.centre |= gone - marks.corner;
                 }
             }
         };
-        self.rewrite(cells, &mend, cx) || self.rewrite(cells, &|_, marks| marks.colour = 0, cx)
+        self.change_marks(cells, &mend, cx)
+            || self.change_marks(cells, &|_, marks| marks.colour = 0, cx)
     }
 
-    fn rewrite(
+    fn change_marks(
         &mut self,
         cells: &[Cell],
         change: &dyn Fn(Cell, &mut Marks),
@@ -234,10 +237,10 @@ impl Play {
         let tool = self.offered(tool.unwrap_or(self.hand.tool), &cx.settings);
         self.hand.before_digit = Some((self.save().game.moves(), self.hand.anchor));
         let gesture = match tool {
-            Tool::Digit => Gesture::Place { digit, tidy: cx.settings.tidy_notes },
+            Tool::Digit => Gesture::Place { digit, tidy: cx.settings.tidies() },
             Tool::Note if cx.settings.show_candidates => Gesture::Candidate(digit),
-            Tool::Note | Tool::Centre => Gesture::Note(Layer::Centre, digit),
-            Tool::Corner => Gesture::Note(Layer::Corner, digit),
+            Tool::Note | Tool::Centre => Gesture::Pencil(Layer::Centre, digit),
+            Tool::Corner => Gesture::Pencil(Layer::Corner, digit),
             Tool::Colour if digit.value() <= COLOURS => Gesture::Colour(digit.value()),
             _ => return self.mark_up(cells, digit, tool, cx),
         };
@@ -265,8 +268,7 @@ impl Play {
         let marks = self.save().game.marks()[cell.index()];
         match gesture {
             Gesture::Place { digit, .. } => marks.value == Some(digit),
-            Gesture::Note(Layer::Corner, digit) => marks.corner.contains(digit),
-            Gesture::Note(_, digit) | Gesture::Candidate(digit) => marks.centre.contains(digit),
+            Gesture::Pencil(_, digit) | Gesture::Candidate(digit) => marks.notes().contains(digit),
             _ => gesture == Gesture::Colour(marks.colour),
         }
     }

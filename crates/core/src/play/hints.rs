@@ -113,7 +113,7 @@ impl Hints {
     /// Starts the search that is waiting, if one is.
     pub(super) fn proceed(&mut self, save: &Save, cx: &mut Context) {
         if std::mem::take(&mut self.is_waiting) {
-            let job = FindHint { save: save.encode(), tidy: cx.settings.tidy_notes };
+            let job = FindHint { save: save.encode(), tidy: cx.settings.tidies() };
             self.finding.start(&job, Msg::HintNews, cx);
         }
     }

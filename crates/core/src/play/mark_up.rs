@@ -72,8 +72,8 @@ impl Play {
 
     /// What a digit does with a tool of mark-up.
     pub(super) fn mark_up(&mut self, cells: &[Cell], digit: Digit, tool: Tool, cx: &mut Context) {
-        let values = self.save().game.values();
-        let open = cells.iter().filter(|&&cell| values[cell].is_none());
+        let marks = self.save().game.open_marks();
+        let open = cells.iter().filter(|cell| marks[cell.index()].all().contains(digit));
         let candidates: Vec<_> = open.map(|&cell| Candidate::new(cell, digit)).collect();
         match (tool, &candidates[..]) {
             (Tool::Filter, _) => self.toggle_filter(Annotation::DigitFilter(digit), cx),
@@ -86,7 +86,10 @@ impl Play {
             }
             (Tool::Strong, &[.., end]) => self.end_link_at(end, Strength::Strong, cx),
             (Tool::Weak, &[.., end]) => self.end_link_at(end, Strength::Weak, cx),
-            _ => self.say_of(cells, phrase!("play-nothing-written", cells)),
+            (Tool::Colour | Tool::Line, _) => {
+                self.say_of(cells, phrase!("play-nothing-written", cells))
+            }
+            _ => self.say_of(cells, phrase!("mark-no-candidate", digit)),
         }
     }
 

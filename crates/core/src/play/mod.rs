@@ -219,7 +219,11 @@ impl Play {
             }
             Msg::Pause => self.session.toggle_pause(cx),
             Msg::FillNotes => {
-                self.make(Move::Gesture(&[], Gesture::FillNotes), phrase!("play-notes-filled"), cx);
+                self.make(
+                    Move::Gesture(&[], Gesture::FillMissingNotes),
+                    phrase!("play-notes-filled"),
+                    cx,
+                );
             }
             Msg::Restart => {
                 self.make(Move::Gesture(&[], Gesture::Restart), phrase!("play-cleared"), cx);

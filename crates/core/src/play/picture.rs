@@ -16,11 +16,7 @@ impl Play {
         if settings.check_conflicts {
             view.mark_clashes(&values);
         }
-        for cell in self.check.wrong_cells() {
-            view[cell].remark =
-                Some(if values[cell].is_some() { Remark::Wrong } else { Remark::Marked });
-            view.subject.push(cell);
-        }
+        self.check.wrong_cells().for_each(|cell| view.mark_wrong(cell));
         for entry in game.entries().filter(|it| self.is_shown_wrong(it.cell, settings)) {
             view[entry.cell].remark = Some(Remark::Wrong);
         }

@@ -95,7 +95,8 @@ impl Route {
             })),
             "daily" => match (query.value("level")?, query.value("date")?) {
                 (Some(level), day) => Self::Daily(level, day),
-                (None, day) => Self::Calendar(day),
+                (None, day @ Some(_)) => Self::Daily(Level::Easy, day),
+                (None, None) => Self::Calendar(query.value("around")?),
             },
             "replay" => {
                 let puzzle =
@@ -126,7 +127,7 @@ impl Route {
             Self::Daily(level, None) => format!("#/daily?level={level}"),
             Self::Daily(level, Some(day)) => format!("#/daily?level={level}&date={day}"),
             Self::Calendar(None) => "#/daily".to_owned(),
-            Self::Calendar(Some(day)) => format!("#/daily?date={day}"),
+            Self::Calendar(Some(day)) => format!("#/daily?around={day}"),
             Self::Replay(puzzle, copy) => format!("#/replay?{}&g={copy}", query::of_puzzle(puzzle)),
             Self::Solve(None) => "#/solve".to_owned(),
             Self::Solve(Some(puzzle)) => format!("#/solve?{}", query::of_puzzle(puzzle)),

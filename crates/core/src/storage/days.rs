@@ -12,13 +12,25 @@ pub(super) const PREFIX: &str = "nonet.day.";
 pub struct SolvedDay {
     pub day: Day,
     pub level: Level,
-    /// Whether it counts for the streak.
-    pub on_time: bool,
+    pub timing: Timing,
 }
 
+/// When a day's puzzle was played, by the device's calendar.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Timing {
+    /// The day before, as when a friend further east has sent it. It counts once its day comes.
+    Early,
+    OnTime,
+    /// It does not count for the streak.
+    Late,
+}
+
+const TIMINGS: [(Timing, &str); 3] =
+    [(Timing::Early, "early"), (Timing::OnTime, "on-time"), (Timing::Late, "late")];
+
 impl Shelf {
-    pub fn record_day(&self, SolvedDay { day, level, on_time }: SolvedDay) {
-        let timing = if on_time { "on-time" } else { "late" };
+    pub fn record_day(&self, SolvedDay { day, level, timing }: SolvedDay) {
+        let timing = TIMINGS[timing as usize].1;
         self.set(&format!("{PREFIX}{day}.{level}.{timing}"), "1.");
     }
 
@@ -27,7 +39,7 @@ impl Shelf {
             let (day, rest) = key.strip_prefix(PREFIX)?.split_once('.')?;
             let (level, timing) = rest.split_once('.')?;
             let (day, level) = (day.parse().ok()?, level.parse().ok()?);
-            Some(SolvedDay { day, level, on_time: timing == "on-time" })
+            Some(SolvedDay { day, level, timing: TIMINGS.iter().find(|it| it.1 == timing)?.0 })
         };
         self.keys(PREFIX).iter().filter_map(read).collect()
     }

@@ -13,7 +13,7 @@ mod shelf;
 #[cfg(test)]
 mod tests;
 
-pub use days::SolvedDay;
+pub use days::{SolvedDay, Timing};
 pub use deleted::{DAYS_KEPT, Deleted};
 pub use games::{Copies, GameKey, is_finished, is_own};
 pub use live::LiveGame;

@@ -80,21 +80,35 @@ impl Game {
     }
 
     /// Whether the board has `annotation`, whichever way round its ends are given.
+    #[doc(hidden)]
     pub fn has_annotation(&self, annotation: Annotation) -> bool {
-        annotation.fitted(self.puzzle.shape()).is_some_and(|it| self.annotations.contains(&it))
+        annotation
+            .fitted(self.puzzle.shape())
+            .is_some_and(|it| self.annotations.binary_search(&it).is_ok())
     }
 
     /// Draws `annotations` as one edit, each in the place of any that it covers. If the board has
     /// them all, it loses them. Returns whether anything changed.
     pub fn annotate(&mut self, annotations: &[Annotation]) -> bool {
         let shape = self.puzzle.shape();
-        let new: Vec<_> = annotations.iter().filter_map(|it| it.fitted(shape)).collect();
+        let mut new = Vec::new();
+        annotations.iter().filter_map(|it| it.fitted(shape)).for_each(|it| put(&mut new, it));
         let mut after = self.annotations.clone();
-        after.retain(|&old| !new.iter().any(|it| it.has_the_place_of(old)));
-        if !new.iter().all(|it| self.annotations.contains(it)) {
-            after.extend(new);
+        match new.iter().all(|&it| self.has_annotation(it)) {
+            true => toggle(&mut after, &new),
+            false => after.extend(new),
         }
         self.rewrite(&[], &after)
+    }
+}
+
+/// Puts `annotation` among the ordered `annotations`, where any that has its place is a neighbour.
+pub(super) fn put(annotations: &mut Vec<Annotation>, annotation: Annotation) {
+    let place =
+        annotations.partition_point(|&it| it < annotation && !it.has_the_place_of(annotation));
+    match annotations.get_mut(place).filter(|it| it.has_the_place_of(annotation)) {
+        Some(old) => *old = annotation,
+        None => annotations.insert(place, annotation),
     }
 }
 

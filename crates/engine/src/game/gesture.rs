@@ -17,6 +17,9 @@ pub enum Gesture<'a> {
     },
     /// Writes a small digit in the empty cells.
     Note(Layer, Digit),
+    /// Like [`Note`](Self::Note), but a digit is listed only once: one that a cell has in either
+    /// kind of note goes, and one that is noted is no longer struck out.
+    Pencil(Layer, Digit),
     /// Takes a digit out of the empty cells' [open marks](Game::open_marks), or puts it in. Their
     /// notes follow.
     Candidate(Digit),
@@ -25,8 +28,10 @@ pub enum Gesture<'a> {
     /// Clears the topmost thing there: digits, or else notes, or else colours. What has been
     /// struck out stays so.
     Erase,
-    /// Notes every candidate of every empty cell that has no notes, whichever cells are chosen.
+    /// Notes every candidate of every empty cell, whichever cells are chosen.
     FillNotes,
+    /// The same, but only in the cells that have no notes.
+    FillMissingNotes,
     /// Clears the whole board, and its mark-up.
     Restart,
     /// Carries out a hint, whichever cells are chosen.
@@ -47,10 +52,12 @@ impl Game {
         match gesture {
             Gesture::Place { digit, tidy } => draft.toggle_digit(cells, digit, tidy),
             Gesture::Note(layer, digit) => draft.toggle_note(cells, layer, digit),
+            Gesture::Pencil(layer, digit) => draft.pencil(cells, layer, digit),
             Gesture::Candidate(digit) => draft.toggle_candidate(cells, digit),
             Gesture::Colour(colour) => draft.toggle_colour(cells, colour),
             Gesture::Erase => draft.erase(cells),
-            Gesture::FillNotes => draft.fill_notes(),
+            Gesture::FillNotes => draft.fill_notes(|_| true),
+            Gesture::FillMissingNotes => draft.fill_notes(|marks| marks.notes().is_empty()),
             Gesture::Restart => draft.marks.fill(Marks::default()),
             Gesture::Deduce { placements, eliminations, tidy } => {
                 placements.iter().for_each(|&placement| draft.place(placement, tidy));
@@ -121,6 +128,19 @@ impl Draft<'_> {
         }
     }
 
+    fn pencil(&mut self, cells: &[Cell], layer: Layer, digit: Digit) {
+        let cells = self.empty(cells);
+        let clear = cells.iter().all(|&cell| self.at(cell).notes().contains(digit));
+        for cell in cells {
+            let marks = self.at(cell);
+            marks.remove_note(digit);
+            if !clear {
+                marks.struck.remove(digit);
+                marks.layer(layer).insert(digit);
+            }
+        }
+    }
+
     /// Among several cells the digit goes if any shows it, as that is how a pattern is applied.
     fn toggle_candidate(&mut self, cells: &[Cell], digit: Digit) {
         let (cells, open) = (self.empty(cells), self.game.open_marks());
@@ -164,10 +184,10 @@ impl Draft<'_> {
         }
     }
 
-    fn fill_notes(&mut self) {
+    fn fill_notes(&mut self, is_wanted: fn(Marks) -> bool) {
         let legal: Vec<DigitSet> = self.game.values().legal_digits();
         for (marks, legal) in self.marks.iter_mut().zip(legal) {
-            if marks.value.is_none() && marks.notes().is_empty() {
+            if marks.value.is_none() && is_wanted(*marks) {
                 marks.centre = legal - marks.struck;
             }
         }

@@ -124,12 +124,12 @@ impl Game {
     }
 
     /// Like [`write`](Self::write), and the same edit leaves `annotations` as all the mark-up.
+    /// Of two in one place, the later stays.
+    #[doc(hidden)]
     pub fn rewrite(&mut self, cells: &[(Cell, Marks)], annotations: &[Annotation]) -> bool {
         let (mut after, shape) = (Vec::new(), self.puzzle.shape());
         for annotation in annotations.iter().filter_map(|it| it.fitted(shape)) {
-            if let Err(place) = after.binary_search(&annotation) {
-                after.insert(place, annotation);
-            }
+            annotation::put(&mut after, annotation);
         }
         let mut toggled = std::mem::replace(&mut self.annotations, after);
         annotation::toggle(&mut toggled, &self.annotations);
@@ -177,6 +177,7 @@ impl Game {
     }
 
     /// Each digit that an edit in force has placed, after the number of edits before that one.
+    #[doc(hidden)]
     pub fn placements(&self) -> impl Iterator<Item = (usize, Candidate)> + '_ {
         self.log[..self.cursor].iter().enumerate().flat_map(|(number, edit)| {
             let rewritten = edit.changes.iter().filter(|it| it.before.value != it.after.value);

@@ -67,7 +67,8 @@ fn relist(listed: &mut DigitSet, &Change { cell, before, after }: &Change, value
         if values[cell].is_some() { DigitSet::EMPTY } else { shape.digits() - seen.collect() };
     let open = legal - after.struck;
     *listed -= before.notes() - notes - legal;
-    if notes.is_empty() {
+    let is_tidied = after.value == before.value && (before.notes() & legal).is_empty();
+    if notes.is_empty() && !is_tidied {
         *listed = DigitSet::EMPTY;
     } else if open.is_subset(notes) {
         *listed |= open;
@@ -95,6 +96,14 @@ mod tests {
         // As the first release erased, with no notes brought back.
         game.write(&[(SECOND[0], Default::default())]);
         assert!(game.ruled_out().iter().all(|digits| digits.is_empty()));
+    }
+
+    #[test]
+    fn what_was_rubbed_out_stays_so_when_a_wrong_digit_tidies_away_the_rest() {
+        let mut game = after(|it| Gesture::Note(Layer::Centre, it), &[2, 3, 4, 3, 4]);
+        let wrong = Gesture::Place { digit: Digit::new(2).unwrap(), tidy: true };
+        assert!(game.apply(&[Cell::new(2)], wrong) && game.apply(&[Cell::new(2)], wrong));
+        assert_eq!(game.open_marks()[1].candidates.to_string(), "2");
     }
 
     #[test]

@@ -32,11 +32,14 @@ pub struct Save {
     pub level: Option<Level>,
     /// Whether the player took a hint.
     pub hinted: bool,
-    /// How many hints, as far as they have been counted: format 1 kept no count.
+    /// How many hints.
     pub hints: u32,
     /// The digits that were placed and then taken out, in order. Undo can drop them from the log.
     #[doc(hidden)]
     pub retracted: Vec<Candidate>,
+    /// Whether some of it was played before those two were kept, in format 1 or by someone else.
+    #[doc(hidden)]
+    pub is_partly_counted: bool,
     /// Which day's puzzle it is, if it was opened as one.
     #[doc(hidden)]
     pub daily: Option<Daily>,
@@ -74,6 +77,7 @@ impl Save {
             hinted: false,
             hints: 0,
             retracted: Vec::new(),
+            is_partly_counted: false,
             daily: None,
             paused: false,
             head_start: false,
@@ -108,6 +112,7 @@ impl Save {
                 }
                 input.finish()?;
                 save.head_start = save.began_as_a_link();
+                save.is_partly_counted = save.hinted || !save.game.log.is_empty();
             }
             Version::Sections => save.read_sections(input.sections()?)?,
         }
@@ -161,6 +166,7 @@ impl Save {
         self.hinted |= other.hinted;
         self.hints = self.hints.max(other.hints);
         other.retracted.iter().for_each(|&entry| self.retract(entry));
+        self.is_partly_counted |= other.is_partly_counted;
         self.daily = self.daily.or(other.daily);
         self.head_start |= other.head_start;
         self.level = self.level.or(other.level);
@@ -216,6 +222,7 @@ impl Save {
         let mut save = Self::new(Game::new(puzzle));
         save.elapsed_ms = u64::from(input.small::<u32>()?) * 1000;
         (save.hinted, save.head_start) = (input.number()? & HINTED != 0, true);
+        save.is_partly_counted = true;
         let cells = parts::read_edit(&mut input, &save.game)?;
         input.finish()?;
         let shape = save.game.puzzle.shape();

@@ -36,6 +36,7 @@ pub(super) const IN_A_RUN: &[Section] = SECTIONS.split_at(4).0;
 pub(super) const HINTED: u64 = 1;
 const PAUSED: u64 = 2;
 const HEAD_START: u64 = 4;
+const PARTLY_COUNTED: u64 = 8;
 
 /// The levels by their stored number. Append only.
 const STORED_LEVELS: [Level; 6] =
@@ -71,7 +72,12 @@ fn write_state(save: &Save, out: &mut Writer) {
     out.number(save.played_at);
     let level = STORED_LEVELS.iter().position(|&level| Some(level) == save.level);
     out.optional(level.map(|level| level as u64));
-    let flags = [(save.hinted, HINTED), (save.paused, PAUSED), (save.head_start, HEAD_START)];
+    let flags = [
+        (save.hinted, HINTED),
+        (save.paused, PAUSED),
+        (save.head_start, HEAD_START),
+        (save.is_partly_counted, PARTLY_COUNTED),
+    ];
     out.number(flags.map(|(is_set, flag)| u64::from(is_set) * flag).iter().sum());
 }
 
@@ -80,8 +86,8 @@ fn read_state(save: &mut Save, input: &mut Reader) -> Result<(), DecodeError> {
     save.played_at = input.number()?;
     save.level = input.optional()?.and_then(|level| STORED_LEVELS.get(level as usize).copied());
     let flags = input.number()?;
-    [save.hinted, save.paused, save.head_start] =
-        [HINTED, PAUSED, HEAD_START].map(|flag| flags & flag != 0);
+    [save.hinted, save.paused, save.head_start, save.is_partly_counted] =
+        [HINTED, PAUSED, HEAD_START, PARTLY_COUNTED].map(|flag| flags & flag != 0);
     Ok(())
 }
 

@@ -41,6 +41,7 @@ fn play_at_random(game: &mut Game, random: &mut Random) {
         20 => return game.rewind(game.moves().saturating_sub(random.below(4))),
         21 => return game.rewind(game.moves().saturating_sub(1)),
         22 => Gesture::Candidate(digit),
+        28 => Gesture::Pencil(Layer::Corner, digit),
         23..=27 => {
             let other = Candidate::new(chosen[chosen.len() - 1], Digit::from_index(0));
             let annotations = [
@@ -70,6 +71,7 @@ fn random_save(shape: Shape, random: &mut Random) -> Save {
     save.head_start = random.below(2) == 0;
     save.verdict = (shape.size() <= 9).then(|| Solver::new().judge(save.game.puzzle()));
     save.writers = vec![(random.seed() as u32, 3)];
+    save.is_partly_counted = random.below(2) == 0;
     save.hints = random.below(3) as u32;
     save.game.clone().entries().take(random.below(3)).for_each(|entry| save.retract(entry));
     save.daily = save.paused.then_some(Daily { date: 2_461_474, begun: 2_461_475 });
@@ -366,6 +368,6 @@ fn filling_in_notes_leaves_alone_the_cells_that_have_some() {
     game.apply(&[], Gesture::FillNotes);
     game.apply(&cells([1]), Gesture::Note(Layer::Centre, digit(4)));
     game.apply(&cells([2]), Gesture::Erase);
-    game.apply(&[], Gesture::FillNotes);
+    game.apply(&[], Gesture::FillMissingNotes);
     assert_eq!([1, 2].map(|cell| game.marks()[cell].notes().to_string()), ["2", "3 4"]);
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use nonet_engine::explain::{Account, Remark, Role, lesson_phrases};
 use nonet_engine::game::{Game, Gesture, Marks, Save};
-use nonet_engine::grid::{Candidate, Cell, DigitSet, Position};
+use nonet_engine::grid::{Candidate, Cell, Position};
 use nonet_engine::logic::{Options, Stop, next_step_with_progress};
 use nonet_engine::phrase;
 use nonet_engine::proof::{Step, Technique, Uniqueness};
@@ -147,13 +147,28 @@ impl Tutor<'_> {
         };
         let (nudge, [idea, ..]) = (phrase!("hint-where"), lesson_phrases(step.technique));
         let technique = Scene { lesson: Some(step.technique), ..note(&account.title, &idea) };
-        let stages = [note(&nudge, &account.nudge), technique, argument].map(Arc::new).into();
         let mut action = self.deduce(Deed::Apply, &step.placements, &step.eliminations);
         if step.placements.is_empty() {
-            let remembered = Remark::Remembered(&step.eliminations);
-            action.receipt = Some(self.say(&phrase!("hint-applied"), remembered, &[]));
+            action.receipt = Some(self.receipt(position, &step.eliminations));
         }
+        let stages = [note(&nudge, &account.nudge), technique, argument].map(Arc::new).into();
         Hint { stages, action: Some(action) }
+    }
+
+    /// The candidates that are left, with those that have just gone struck out among them.
+    fn receipt(&self, position: &Position, gone: &[Candidate]) -> Arc<Scene> {
+        let shape = position.shape();
+        let mut candidates: Vec<_> = shape.cells().map(|cell| position.candidates(cell)).collect();
+        gone.iter().for_each(|it| candidates[it.cell.index()].remove(it.digit));
+        let pieces =
+            gone.iter().map(|&it| Piece::lasting(Role::Eliminated, Mark::Badge(it))).collect();
+        let note = Scene::note(
+            self.voice,
+            &phrase!("hint-applied"),
+            &Remark::Remembered(gone).phrase(shape),
+            None,
+        );
+        Arc::new(Scene { candidates, pieces, ..note })
     }
 
     fn wrong_entries(&self, cells: &[Cell]) -> Hint {
@@ -169,11 +184,11 @@ impl Tutor<'_> {
         let restore = |&cell: &Cell| {
             let mut marks = self.game.marks()[cell.index()];
             let digits = ruled_out[cell.index()] & self.game.values().legal_digits()[cell.index()];
-            marks.struck = DigitSet::EMPTY;
-            if !marks.centre.is_empty() {
-                marks.centre |= digits;
-            } else if !marks.corner.is_empty() {
+            let struck = std::mem::take(&mut marks.struck);
+            if marks.centre.is_empty() && !marks.corner.is_empty() {
                 marks.corner |= digits;
+            } else if !marks.centre.is_empty() || !digits.is_subset(struck) {
+                marks.centre |= digits;
             }
             (cell, marks)
         };

@@ -1,6 +1,6 @@
 //! The searches behind the Play screen.
 
-mod openings;
+mod prospects;
 mod review;
 
 use nonet_engine::grid::{Level, Puzzle, Shape};
@@ -8,7 +8,7 @@ use nonet_engine::logic::grade;
 use nonet_engine::solve::{Solver, Verdict};
 use serde::{Deserialize, Serialize};
 
-pub use self::openings::{FindOpenings, Opening};
+pub use self::prospects::{FindProspects, Prospect};
 pub(super) use self::review::review;
 pub use self::review::{CheckWork, Mistakes, Review};
 use super::{Call, Job, Worker};
@@ -21,7 +21,7 @@ pub(super) fn serve(call: &Call<'_>) -> bool {
         || call.answer::<FindLevel>()
         || call.answer::<FindBoxes>()
         || call.answer::<CheckWork>()
-        || call.answer::<FindOpenings>()
+        || call.answer::<FindProspects>()
 }
 
 /// Solves a puzzle. The game keeps the verdict, so that no hint or check has to.

@@ -63,7 +63,7 @@ fn with_pauses(disk: &Disk) -> Table {
         .place(3, 3)
         .wait(1000)
         .note(2, 4)
-        .wait(159_000)
+        .wait(160_000)
         .place(2, 4);
     tab.place(4, 4).wait(50_000).place(4, 3).fill(SOLUTION);
     tab
@@ -83,7 +83,7 @@ fn the_long_pauses_are_named_with_what_was_open_and_the_shared_result_spoils_not
     );
     assert_eq!(
         finish.screen.result().iter().map(said).collect::<Vec<_>>(),
-        ["Nonet · Beginner 4×4", "Solved in 3:34, 1 mistake, no hints", "Pace ▁█▂▁▁▁▁"]
+        ["Nonet · Beginner 4×4", "Solved in 3:35, 1 mistake, no hints", "Pace ▁█▂▁▁▁▁"]
     );
     assert_eq!(finish.screen.invitation(), Route::play(puzzle(SMALL)));
 }
@@ -105,6 +105,7 @@ fn a_replay_plays_to_the_end_stops_at_a_pause_and_stores_nothing() {
         (tab.screen.moves(), tab.screen.scene().unwrap().title.to_string()),
         (3, "Full House".into())
     );
+    assert!(tab.send(replay::Msg::Choose(1)).screen.board().cells[4].is_flagged());
     assert_eq!(disk.games(), stored);
 }
 
@@ -115,6 +116,16 @@ fn a_game_whose_moves_have_no_times_claims_no_pace() {
     let replay = Tab::open(&Disk::default(), |cx| Replay::open(&save, cx)).screen;
     assert_eq!(
         said(&replay.pace.remark().unwrap()),
-        "The times of this game’s moves were not recorded."
+        "The times of some or all of its moves were not recorded."
     );
+}
+
+#[test]
+fn a_game_from_format_1_claims_no_counts() {
+    let disk = Disk::default();
+    disk.restore(include_str!("../../storage/fixtures/backup-1.txt"));
+    let mut tab = open(&disk, "");
+    tab.send(Msg::Pause).send(Msg::Hint).work();
+    let finish = finish(&disk, &open(&disk, "")).screen;
+    assert_eq!((finish.save.hints, finish.hints(), finish.mistakes()), (1, None, None));
 }

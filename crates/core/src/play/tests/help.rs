@@ -53,6 +53,7 @@ fn an_elimination_is_remembered_across_a_reload_and_hints_finish_the_game() {
     let mut tab = open(&disk, &format!("#/play?p={WING}"));
     let receipt = tab.apply_hint().screen.hints().page().unwrap().sentence().to_string();
     assert!(receipt.starts_with("Noted that r4c2 cannot be 7"), "{receipt}");
+    assert_eq!(tab.cell(28), "empty, candidates 6");
     let mut tab = open(&disk, "#/play");
     assert_eq!(tab.set(|it| it.show_candidates = true).cell(28), "empty, candidates 6");
     let blanks = WING.matches('.').count();

@@ -101,3 +101,11 @@ fn mark_up_that_another_tab_wrote_over_is_drawn_again() {
         ["empty, line to row 1 column 1", "3"]
     );
 }
+
+#[test]
+fn only_a_candidate_can_be_coloured_and_its_colour_goes_with_it() {
+    let mut tab = play(LONE_ONE);
+    assert_eq!(tab.with(Tool::Tint).place(1, 1).announced(), "1 is no candidate there.");
+    assert_eq!(tab.place(1, 2).with(Tool::Digit).place(2, 2).cell(1), "empty");
+    assert_eq!(tab.send(Msg::Undo).cell(1), "empty, 2 has colour 4");
+}

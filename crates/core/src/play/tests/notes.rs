@@ -78,3 +78,15 @@ fn only_with_notes_in_hand_does_erase_bring_candidates_back() {
         "empty, candidates 2 3 4"
     );
 }
+
+#[test]
+fn a_digit_is_listed_once_even_with_two_kinds_and_noting_it_undoes_its_removal() {
+    let mut tab = play(LONE_ONE);
+    tab.set(|it| it.two_kinds_of_notes = true).send(Msg::FillNotes);
+    assert_eq!(tab.note(1, 3).cell(1), "empty, centre notes 2 4");
+    tab.set(|it| it.show_candidates = true)
+        .note(2, 3)
+        .set(|it| it.show_candidates = false)
+        .note(2, 3);
+    assert_eq!(tab.set(|it| it.show_candidates = true).cell(2), "empty, candidates 2 3 4");
+}

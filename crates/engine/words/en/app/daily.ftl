@@ -57,6 +57,7 @@ finish-hints =
     }
 # In the place of the number of hints, for a game from before they were counted.
 finish-uncounted = 1+
+    .hints = hints
 finish-next = Next puzzle
 finish-again = Play again
 
@@ -100,7 +101,7 @@ pace-mistake = You paused for { $time }, with a mistake on the board.
 pace-no-pause =
     { $timed ->
         [yes] You kept an even pace, with no long pause.
-       *[no] The times of this game’s moves were not recorded.
+       *[no] The times of some or all of its moves were not recorded.
     }
 pace-show = Show me
 

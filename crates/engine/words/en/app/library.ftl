@@ -47,6 +47,8 @@ library-for-good-warning =
 
 library-times = Statistics
 library-chart = Times of your last games of { $kind }, oldest first, with their running average
+library-chart-key = Each dot is a game, and the line is the average of five.
+library-steady = You are holding steady, at { $time }.
 library-no-trend = Finish another like it to see a trend.
 library-trend =
     { $games ->

@@ -167,6 +167,7 @@ mark-line =
         [yes] Line drawn from { $from } to { $to }.
        *[no] Line removed between { $from } and { $to }.
     }
+mark-no-candidate = { $digit } is no candidate there.
 mark-dropped = Cancelled.
 mark-cleared = Mark-up cleared.
 

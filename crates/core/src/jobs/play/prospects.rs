@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use nonet_engine::explain::Account;
 use nonet_engine::game::{Game, Save};
+use nonet_engine::grid::Cell;
 use nonet_engine::logic::next_step;
 use nonet_engine::proof::Technique;
 use nonet_engine::solve::{Solver, Verdict};
@@ -14,7 +15,7 @@ use crate::jobs::logic::{Scene, options_for, players_position};
 use crate::jobs::{Job, Voice, Worker};
 
 #[derive(Serialize, Deserialize)]
-pub struct FindOpenings {
+pub struct FindProspects {
     /// An encoded [`Save`].
     pub save: String,
     /// For each moment, how many moves were in force.
@@ -22,37 +23,37 @@ pub struct FindOpenings {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Opening {
+pub enum Prospect {
     /// The easiest step, and its argument.
     Step(Technique, Arc<Scene>),
-    /// The board was already wrong.
-    Mistake,
+    /// The board was already wrong, in these cells.
+    Mistake(Vec<Cell>),
     Nothing,
 }
 
-impl Job for FindOpenings {
-    const NAME: &'static str = "find-openings";
+impl Job for FindProspects {
+    const NAME: &'static str = "find-prospects";
     type Progress = ();
-    type Reply = Vec<Opening>;
+    type Reply = Vec<Prospect>;
 
-    fn run(self, worker: &Worker<'_, ()>) -> Vec<Opening> {
+    fn run(self, worker: &Worker<'_, ()>) -> Vec<Prospect> {
         let Ok(Save { game, verdict, .. }) = Save::decode(&self.save) else { return Vec::new() };
         let verdict = verdict.unwrap_or_else(|| Solver::new().judge(game.puzzle()));
         let at = |&moves: &usize| {
             let mut then = game.clone();
             then.rewind(moves);
-            opening(&then, &verdict, worker.voice).unwrap_or(Opening::Nothing)
+            prospect(&then, &verdict, worker.voice).unwrap_or(Prospect::Nothing)
         };
         self.moves.iter().map(at).collect()
     }
 }
 
-fn opening(game: &Game, verdict: &Verdict, voice: Voice) -> Option<Opening> {
-    if let Review::Wrong(_) = review(game, verdict) {
-        return Some(Opening::Mistake);
+fn prospect(game: &Game, verdict: &Verdict, voice: Voice) -> Option<Prospect> {
+    if let Review::Wrong(mistakes) = review(game, verdict) {
+        return Some(Prospect::Mistake([mistakes.entries, mistakes.eliminations].concat()));
     }
     let position = players_position(game)?;
     let step = next_step(&position, &options_for(verdict)).ok()?;
     let scene = Scene::argument(voice, &position, &Account::of(&position, &step));
-    Some(Opening::Step(step.technique, Arc::new(scene)))
+    Some(Prospect::Step(step.technique, Arc::new(scene)))
 }
