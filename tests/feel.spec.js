@@ -23,6 +23,7 @@ function watchDevice() {
 const expectFelt = (page) => expect.poll(() => page.evaluate(() => window.felt));
 
 test.beforeEach(async ({ page }) => {
+  await page.clock.install();
   await page.addInitScript(watchDevice);
   await play(page, TWO_LEFT);
 });
@@ -50,7 +51,6 @@ test("the screen stays awake only while the clock runs and someone is there", as
   await button(page, "Resume").click();
   await page.goto("./#/play");
   await expectFelt(page).toMatchObject({ locks: 1 });
-  await page.clock.install();
   await page.keyboard.press("ArrowDown");
   await page.clock.fastForward("11:00");
   await expectFelt(page).toMatchObject({ locks: 0 });
