@@ -7,20 +7,34 @@ import { button, cell, expect, expectAccessible, message, open, PHONE } from "./
 import { DIST } from "./support/server.js";
 import { expectBoard, expectWorkerToAnswer, fetchesBefore, GAME_LINK, goTo, LAZY_SCREENS, makeMove, ROOT, test } from "./support/site.js";
 
-/** Opens the page with its WASM held back, and gives a function that lets it through. */
-async function openWithoutWasm(page) {
+/** Holds back the files that match, and gives a function that lets them through. */
+async function holdBack(page, files) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  await page.route(files, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+async function openWithoutWasm(page) {
+  const release = await holdBack(page, "**/*.wasm");
   await page.goto("./", { waitUntil: "domcontentloaded" });
   return release;
 }
+
+const layoutShift = (page) =>
+  page.evaluate(async () => {
+    await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+  });
 
 for (const [name, device] of Object.entries({ desktop: {}, phone: PHONE, "short phone": { ...PHONE, viewport: { width: 390, height: 664 } } })) {
   test.describe(`on a ${name}`, () => {
     test.use(device);
 
     test("an outline stands where the board will, and nothing shifts", async ({ page }) => {
+      const releaseTypeface = await holdBack(page, "**/fonts/*");
       const release = await openWithoutWasm(page);
       await expect(page.locator(".board-frame")).toBeVisible();
       const outline = await page.locator(".board-frame").boundingBox();
@@ -28,14 +42,13 @@ for (const [name, device] of Object.entries({ desktop: {}, phone: PHONE, "short 
       await expect(cell(page, 1, 1)).toBeVisible();
       const board = await page.locator(".board-frame").boundingBox();
       for (const side of ["x", "y", "width"]) expect(board[side]).toBeCloseTo(outline[side], 0);
+      expect(await layoutShift(page)).toBe(0);
 
-      const shift = await page.evaluate(async () => {
-        await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
-        const observer = new PerformanceObserver(() => {});
-        observer.observe({ type: "layout-shift", buffered: true });
-        return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
-      });
-      expect(shift).toBe(0);
+      releaseTypeface();
+      await page.waitForFunction(() => [...document.fonts].some(({ status }) => status === "loaded"));
+      expect(await page.locator(".board-frame").boundingBox()).toEqual(board);
+      // Words are a few pixels narrower or wider than in the system's typeface.
+      expect(await layoutShift(page)).toBeLessThan(0.001);
     });
   });
 }
