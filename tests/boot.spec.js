@@ -3,17 +3,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { button, cell, expect, expectAccessible, message, open, PHONE } from "./support/app.js";
+import { button, cell, expect, expectAccessible, holdBack, message, open, PHONE } from "./support/app.js";
 import { DIST } from "./support/server.js";
 import { expectBoard, expectWorkerToAnswer, fetchesBefore, GAME_LINK, goTo, LAZY_SCREENS, makeMove, ROOT, test } from "./support/site.js";
-
-/** Holds back the files that match, and gives a function that lets them through. */
-async function holdBack(page, files) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(files, (route) => released.then(() => route.continue()));
-  return release;
-}
 
 async function openWithoutWasm(page) {
   const release = await holdBack(page, "**/*.wasm");

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { PHONE, board, button, cell, expect, expectAccessible, open, test } from "./support/app.js";
+import { PHONE, board, button, cell, expect, expectAccessible, holdBack, open, test } from "./support/app.js";
 
 const RATED = readFileSync(new URL("../crates/engine/tests/data/rated.tsv", import.meta.url), "utf8")
   .split("\n")
@@ -68,9 +68,7 @@ test.describe("on a phone", () => {
   test.use({ ...PHONE, serviceWorkers: "block" });
 
   test("play starts before the rating arrives, and nothing moves when it does", async ({ page, context }) => {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await context.route(/worker.*\.wasm/, (route) => held.then(() => route.continue()));
+    const release = await holdBack(context, /worker.*\.wasm/);
     const puzzle = rated("1.5");
     const blank = puzzle.indexOf(".");
     const target = cell(page, Math.floor(blank / 9) + 1, (blank % 9) + 1);

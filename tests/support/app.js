@@ -49,6 +49,14 @@ export async function open(page, hash = "") {
   await expect(cell(page, 1, 1)).toBeVisible();
 }
 
+/** Holds back the matching files from a page or a context, and gives a function that lets them through. */
+export async function holdBack(scope, files) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await scope.route(files, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 /** The board as a puzzle line: every digit, or the givens alone. */
 export async function boardLine(page, { givens = false } = {}) {
   const labels = await board(page).locator("[role=gridcell]").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
