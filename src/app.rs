@@ -13,6 +13,7 @@ use nonet_engine::words::Phrase;
 use wasm_bindgen::prelude::*;
 
 use crate::exchange::Importer;
+use crate::glossary::GlossarySheet;
 use crate::input::{ignore_stray_input, keep_focus};
 use crate::lazy::lazy_views;
 use crate::notice::FrameNotices;
@@ -20,8 +21,8 @@ use crate::reactive::{effect, live, show};
 use crate::runtime::{address, scroll};
 use crate::safety::UnsavedMark;
 use crate::screens::{
-    BrokenLink, CalendarScreen, DailyScreen, GenerateScreen, Learn, LibraryScreen, PlayScreen,
-    ReplayScreen, SolveScreen,
+    BrokenLink, CalendarScreen, DailyScreen, GenerateScreen, LibraryScreen, PlayScreen,
+    ReplayScreen, SolveScreen, learn,
 };
 use crate::settings::{SettingsButton, apply_settings, settings};
 use crate::storage;
@@ -110,6 +111,7 @@ fn App() -> impl IntoView {
             </header>
             <main tabindex="-1" node_ref=main>{live(fresh_screen)}</main>
             <Importer />
+            <GlossarySheet />
             <UpdateWarning />
             <FrameNotices />
         </div>
@@ -121,6 +123,7 @@ fn tab_of(route: &Route) -> Discriminant<Route> {
         Route::Daily(..) | Route::Calendar(_) | Route::Replay(..) => {
             discriminant(&Route::Play(None))
         }
+        Route::Rules | Route::Practise(_) | Route::Glossary(_) => discriminant(&Route::Learn(None)),
         _ => discriminant(route),
     }
 }
@@ -133,7 +136,9 @@ fn screen_name(route: &Route) -> String {
         Route::Solve(_) => say!("solve-title"),
         Route::Generate(_) => say!("generate-title"),
         Route::Library => say!("library-title"),
-        Route::Learn(_) => say!("learn-title"),
+        Route::Learn(_) | Route::Rules => say!("learn-title"),
+        Route::Practise(_) => say!("drill-title"),
+        Route::Glossary(_) => say!("glossary-title"),
     }
 }
 
@@ -146,7 +151,9 @@ fn screen(route: Result<Route, Phrase>) -> AnyView {
         Ok(Route::Solve(puzzle)) => solve_screen(puzzle),
         Ok(Route::Generate(link)) => generate_screen(link),
         Ok(Route::Library) => library_screen(),
-        Ok(Route::Learn(technique)) => learn_screen(technique),
+        Ok(route @ (Route::Learn(_) | Route::Rules | Route::Practise(_) | Route::Glossary(_))) => {
+            learn_screen(route)
+        }
         Err(cause) => {
             view! { <BrokenLink words=phrase!("link-garbled", cause) advice=say!("link-advice") /> }
                 .into_any()
@@ -161,5 +168,5 @@ lazy_views! {
     fn solve_screen(puzzle: Option<Puzzle>) in solve = view! { <SolveScreen puzzle /> };
     fn generate_screen(link: Option<Make>) in generate = view! { <GenerateScreen link /> };
     fn library_screen() in library = view! { <LibraryScreen /> };
-    fn learn_screen(technique: Option<String>) in learn = view! { <Learn technique /> };
+    fn learn_screen(route: Route) in learn = learn(route);
 }

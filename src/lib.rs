@@ -7,6 +7,7 @@ mod dates;
 mod difficulty;
 mod exchange;
 mod feel;
+mod glossary;
 mod input;
 mod lazy;
 mod markup;

@@ -5,12 +5,13 @@
 use leptos::html::ElementType;
 use leptos::prelude::*;
 pub use maud::{Markup, html};
+use nonet_core::route::Route;
 use nonet_core::symbols::Symbols;
 use nonet_engine::drawing::Sign;
 use nonet_engine::grid::Digit;
 use nonet_engine::words::{Sentence, Span};
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, Event};
 
 use crate::reactive::effect;
 
@@ -40,12 +41,16 @@ pub fn symbol(digit: Digit, symbols: Symbols) -> Markup {
     }
 }
 
-/// A sentence whose cells can be pointed at.
+/// A sentence whose cells can be pointed at, and whose terms lead to the glossary.
 pub fn spans(sentence: &Sentence, symbols: Symbols) -> Markup {
     html! {
         @for span in sentence.spans() {
             @match span {
                 Span::Cell(cell, name) => b data-cell=(cell.index()) { (name) },
+                Span::Term(term, words) => {
+                    @let entry = Route::Glossary(Some(term.id().to_owned()));
+                    a.term href=(entry.hash()) data-term=(*term as usize) { (words) }
+                },
                 // A shape has no text of its own, and goes by its number.
                 Span::Digit(digit) if symbols == Symbols::Shapes => {
                     (symbol(*digit, symbols)) span.visually-hidden { (digit.value()) }
@@ -54,6 +59,12 @@ pub fn spans(sentence: &Sentence, symbols: Symbols) -> Markup {
             }
         }
     }
+}
+
+/// The number in `attribute` of the element, or of one around it, that `event` happened to.
+pub fn number_at(event: &Event, attribute: &str) -> Option<usize> {
+    let target: Element = event.target()?.dyn_into().ok()?;
+    target.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)?.parse().ok()
 }
 
 #[cfg(test)]

@@ -1,22 +1,25 @@
-//! Shows a [`Scene`]: its text and legend in a card, and its drawing on a board. The walkthrough
-//! and the lessons use all of this; hints have a card of their own.
+//! Shows a [`Scene`]: its text and legend in a card, and its drawing on a board. The walkthrough,
+//! the lessons and the drills use all of this; hints have a card of their own.
 
 use std::sync::Arc;
 
 use leptos::html::{Div, Ul};
 use leptos::prelude::*;
 use nonet_core::jobs::logic::Scene;
+use nonet_core::route::Route;
 use nonet_core::symbols::Symbols;
 use nonet_engine::grid::{Cell, Shape};
+use nonet_engine::words::Term;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Event, HtmlElement};
 
 use crate::board::Labels;
 use crate::board::figures::{Pen, swatch};
-use crate::markup::{self, Markup, filled, html, spans};
-use crate::reactive::{Bound, Derived, effect, live_text, memo};
+use crate::markup::{self, Markup, filled, html, number_at, spans};
+use crate::platform::is_in;
+use crate::reactive::{Bound, Derived, effect, live_text, memo, show};
 use crate::settings::settings;
-use crate::widgets::{Button, Icon, Look};
+use crate::widgets::{Button, CopyButton, Icon, Look};
 use crate::words::{plain, say};
 
 const UP: Icon = Icon("M5 15l7-7 7 7");
@@ -115,9 +118,12 @@ pub fn Overlay(reader: Reader) -> impl IntoView {
 pub fn Card(reader: Reader, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     let Reader { line, pen, .. } = reader;
     let (pane, spoken) = (NodeRef::<Div>::new(), RwSignal::new(String::new()));
+    let words = NodeRef::<Div>::new();
     effect(move || {
-        let (Some(pane), scene) = (pane.get(), reader.scene()) else { return };
-        markup::set(&pane, prose(&scene, pen.get().symbols));
+        let (Some(pane), Some(words), scene) = (pane.get(), words.get(), reader.scene()) else {
+            return;
+        };
+        markup::set(&words, prose(&scene, pen.get().symbols));
         // Created here, it runs after the text is in, and again whenever the line moves.
         effect(move || {
             // Scrolling lays out the whole page, which an empty card is not worth.
@@ -128,9 +134,7 @@ pub fn Card(reader: Reader, #[prop(optional)] children: Option<Children>) -> imp
     });
     let legend = filled::<Ul>(move || legend(&reader.scene(), pen.get().symbols));
     let pick = move |event: Event| {
-        if let (None, picked @ Some(_)) =
-            (number_at(&event, "data-cell"), number_at(&event, "data-line"))
-        {
+        if let (false, picked @ Some(_)) = (is_in(&event, "b, a"), number_at(&event, "data-line")) {
             line.set(picked.filter(|_| picked != untrack(|| line.get())));
         }
     };
@@ -149,16 +153,36 @@ pub fn Card(reader: Reader, #[prop(optional)] children: Option<Children>) -> imp
             </div>
             <div
                 class="reading-text"
-                role="status"
                 tabindex="0"
                 node_ref=pane
                 on:pointerover=move |event| reader.point(&event)
                 on:click=move |event| pick(event.into())
-            ></div>
+            >
+                <div role="status" node_ref=words></div>
+                {notation(move || reader.scene().notation.clone())}
+            </div>
             <ul class="legend" aria-label=say!("hint-legend") tabindex="0" node_ref=legend></ul>
             <p class="visually-hidden" aria-live="polite">{live_text(move || spoken.get())}</p>
         </div>
     }
+}
+
+/// A chain as forums write it, to copy.
+pub fn notation(line: impl Fn() -> Option<String> + Send + Sync + 'static) -> AnyView {
+    fn row(line: String) -> AnyView {
+        let entry = Route::Glossary(Some(Term::Eureka.id().to_owned()));
+        view! {
+            <div class="notation">
+                <p>
+                    <a class="term" href=entry.hash() data-term=(Term::Eureka as usize).to_string()>{say!("hint-notation")}</a>
+                    <code>{line.clone()}</code>
+                </p>
+                <CopyButton label=say!("hint-copy-notation") text=line look=Look::Quiet />
+            </div>
+        }
+        .into_any()
+    }
+    show(line, |line| line.map(row))
 }
 
 fn prose(scene: &Scene, symbols: Symbols) -> Markup {
@@ -186,16 +210,10 @@ fn legend(scene: &Scene, symbols: Symbols) -> Markup {
         @for caption in &scene.legend {
             li.passing[!caption.lasts] {
                 @if let Some(role) = caption.role { (swatch(role)) }
-                (spans(&caption.words, symbols))
+                span { (spans(&caption.words, symbols)) }
             }
         }
     }
-}
-
-/// The number in `attribute` of the element, or of one around it, that `event` happened to.
-pub fn number_at(event: &Event, attribute: &str) -> Option<usize> {
-    let target: Element = event.target()?.unchecked_into();
-    target.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)?.parse().ok()
 }
 
 /// Makes the element whose `attribute` is `number` the current one in `pane`, and scrolls to it.

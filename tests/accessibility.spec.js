@@ -14,7 +14,7 @@ for (const [name, options] of [
       await type(page, 1, 4, "Shift+Digit4", "Control+Shift+Digit3");
       await type(page, 1, 2, "1");
       await expectAccessible(page);
-      for (const dialog of ["Settings", "New game", "More", ...(options.isMobile ? [] : ["Share"])]) {
+      for (const dialog of ["Settings", "New game", "More", "Ask", ...(options.isMobile ? [] : ["Share"])]) {
         await button(page, dialog).click();
         await expectAccessible(page);
         await page.keyboard.press("Escape");

@@ -102,17 +102,6 @@ test("Nikoli style and a technique set the other options", async ({ page }) => {
   await expect(field(page, "Technique to practise")).toHaveValue("Any");
 });
 
-test("Practise this opens a game at the position where the technique is the next move", async ({ page }) => {
-  await page.goto("./#/learn/swordfish");
-  await button(page, "Practise this").click();
-  await expect(message(page, "The next move here: Swordfish")).toBeVisible();
-  await expect(button(page, "Undo")).toBeVisible();
-  await button(page, "Hint").click();
-  await expect(page.getByRole("heading", { name: "Where to look" })).toBeVisible();
-  await button(page, "Hint").click();
-  await expect(page.getByRole("heading", { name: "Swordfish" })).toBeVisible();
-});
-
 test("one's own puzzle is disguised", async ({ page }) => {
   await openGenerate(page);
   await page.getByText("More options").click();

@@ -11,6 +11,10 @@ async function pressHint(page) {
   await expect(title(page)).toHaveText("Where to look");
 }
 
+async function turnTo(page, text) {
+  while (!(await message(page, text).isVisible())) await button(page, "Next").click();
+}
+
 test("a hint takes the keypad's place and goes a sentence at a time, and applying it is one undo", async ({ page }) => {
   await open(page, `#/play?p=${SMALL}`);
   await pressHint(page);
@@ -22,8 +26,7 @@ test("a hint takes the keypad's place and goes a sentence at a time, and applyin
   await expect(title(page)).toHaveText("Hidden Single");
   await expect(page.getByRole("link", { name: "Read the lesson" })).toHaveAttribute("href", "#/learn/hidden-single");
 
-  await button(page, "Next").click();
-  await button(page, "Next").click();
+  await turnTo(page, "It cannot go in");
   await expect(message(page, "It cannot go in")).toHaveText(/^It cannot go in .* column 3 .* r2c3\.$/);
   await expect(page.locator(".labels .named")).toHaveText(["3", "2", "3", "4"]);
   await expect(drawn(page, "ray")).not.toHaveCount(0);
@@ -44,9 +47,8 @@ test("a chain has its candidates from the first sentence, and its drawing builds
   await open(page, `#/play?p=${WING}`);
   await pressHint(page);
   await expect(cell(page, 4, 2)).toHaveAttribute("aria-label", /candidates 6 7/);
-  await button(page, "Next").click();
-  await button(page, "Next").click();
-  await expect(message(page, "Suppose that")).toBeVisible();
+  await turnTo(page, "the pincers. Each");
+  await expect(drawn(page, "label")).toHaveText(["pivot", "pincer", "pincer"]);
   await expect(drawn(page, "strong")).toHaveCount(0);
   await button(page, "Next").press("Enter");
   await expect(drawn(page, "strong")).toHaveCount(1);
@@ -54,7 +56,7 @@ test("a chain has its candidates from the first sentence, and its drawing builds
   await expect(drawn(page, "pointed")).toHaveCount(1);
 
   while (await button(page, "Next").isVisible()) await page.keyboard.press("Enter");
-  await expect(drawn(page, "strong")).toHaveCount(3);
+  await expect(drawn(page, "strong")).toHaveCount(2);
   await expect(drawn(page, "weak")).toHaveCount(2);
   await expect(button(page, "Apply")).toBeFocused();
 });
@@ -79,11 +81,14 @@ test.describe("on a phone", () => {
 
   test("at 360x640 the board keeps its size, with its labels, the tools and each whole sentence in view", async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 640 });
+    // Having read the lesson, the player gets no paragraph of introduction, which may scroll.
+    await open(page, "#/learn/xy-wing");
     await open(page, `#/play?p=${WING}`);
+    await expect(button(page, "Hint")).toBeVisible();
     const { width } = await board(page).boundingBox();
     await pressHint(page);
     while (await button(page, "Next").isVisible()) {
-      await expect(page.locator(".hint-text p")).toBeInViewport({ ratio: 0.99 });
+      await expect(page.locator(".hint-text [role=status] p")).toBeInViewport({ ratio: 0.99 });
       await page.keyboard.press("h");
     }
     for (const part of [board(page), page.locator(".labels .rows"), page.locator(".labels .columns"), button(page, "Undo"), button(page, "Apply")]) {
@@ -101,7 +106,7 @@ test("the walkthrough steps along the path, and lists the other steps at each po
   await expect(title(page)).toHaveText("XY-Wing");
   await expect(message(page, "Hardest step: XY-Wing")).toBeVisible();
   await button(page, "Next inference").click();
-  await expect(page.locator(".reading [aria-current=step]")).toContainText("Suppose that");
+  await expect(page.locator(".reading [aria-current=step]")).toContainText("is the pivot");
   await expectAccessible(page);
 
   await button(page, "All steps available here").click();
@@ -120,9 +125,9 @@ test("the walkthrough steps along the path, and lists the other steps at each po
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Enter and solve");
 });
 
-test("Learn lists every technique, and each lesson has a live example", async ({ page }) => {
+test("Learn lists the rules and every technique, and each lesson has a live example", async ({ page }) => {
   await page.goto("./#/learn");
-  await expect(page.locator(".syllabus a")).toHaveCount(54);
+  await expect(page.locator(".syllabus a")).toHaveCount(55);
   await expectAccessible(page);
   await page.getByRole("link", { name: /^Naked Pair/ }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Naked Pair");

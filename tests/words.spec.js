@@ -15,7 +15,7 @@ function plainWords() {
 
 test.beforeEach(({ page }) => page.addInitScript(() => localStorage.setItem("nonet.setting.language", "1.en-XA")));
 
-for (const route of [`play?p=${WING}`, `play?p=${SOLUTION}`, "play?p=12", "daily", `solve?p=${WING}`, `solve?p=2${PUZZLE.slice(1)}`, "generate", "library", "learn", "learn/x-wing"]) {
+for (const route of [`play?p=${WING}`, `play?p=${SOLUTION}`, "play?p=12", "daily", `solve?p=${WING}`, `solve?p=2${PUZZLE.slice(1)}`, "generate", "library", "learn", "learn/x-wing", "learn/rules", "practise/xy-wing", "glossary"]) {
   test(`#/${route.slice(0, 12)} and what its buttons open speak only the catalogue's words`, async ({ page }) => {
     const buttons = page.locator(".masthead, main").locator("button:visible:not([aria-disabled=true], .keypad button)");
     let visits = 0;

@@ -8,6 +8,7 @@ use nonet_core::symbols::Symbols;
 use nonet_engine::drawing::{CELL, Point};
 use nonet_engine::explain::Role;
 use nonet_engine::grid::{Candidate, Cell, Digit, Shape};
+use nonet_engine::words::Term;
 
 use crate::markup::{Markup, html, symbol};
 
@@ -77,6 +78,7 @@ impl Pen {
             Mark::Letters(places) => {
                 html! { @for &place in places { (at(place, class(role), tag(role))) } }
             }
+            Mark::Label(words, place) => at(*place, class(role), html! { text.label { (words) } }),
             &Mark::Curve(points) => curve(role, points, ARROWHEAD),
         }
     }
@@ -146,7 +148,7 @@ pub fn swatch(role: Role) -> Markup {
             let [from, to] = [-36.0, 36.0].map(|x| Point { x, y: 0.0 });
             (38, curve(role, [from, origin, to], 18.0))
         }
-        Role::Base | Role::Cover | Role::Pattern | Role::Broken | Role::Set(_) => {
+        Role::Base | Role::Cover | Role::Pattern | Role::Part(_) | Role::Broken | Role::Set(_) => {
             (25, at(origin, class, html! { (tinted(BOX, BOX)) (tag(role)) }))
         }
         Role::Blocked => (25, at(origin, class, cross())),
@@ -162,6 +164,8 @@ fn class(role: Role) -> &'static str {
     match role {
         Role::Base => "base",
         Role::Cover => "cover",
+        Role::Part(Term::Pincer | Term::Roof) => "part outer",
+        Role::Part(_) => "part inner",
         Role::Set(number) => SET_STYLES[usize::from(number) % SET_STYLES.len()],
         Role::Broken => "broken",
         Role::Source => "source",

@@ -7,7 +7,7 @@ use web_sys::{HtmlElement, MouseEvent};
 use crate::platform::listen_first;
 
 /// Where the focus goes instead: the first of these that there is.
-const HEIRS: [&str; 3] = [".hint .primary", ".cell[tabindex='0']", "main"];
+const HEIRS: [&str; 4] = [".hint .primary", ".onward .primary", ".cell[tabindex='0']", "main"];
 
 /// For the whole page, while the current component lives.
 pub fn keep_focus() {

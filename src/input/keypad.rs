@@ -24,6 +24,9 @@ pub fn Keypad(
     #[prop(optional)]
     held: Option<Derived<Option<Digit>>>,
     #[prop(optional)] tool: Option<Derived<Tool>>,
+    /// What stands in the place of Erase.
+    #[prop(optional)]
+    last: Option<AnyView>,
 ) -> impl IntoView {
     let tool = move || tool.map_or(Tool::Digit, Derived::get);
     let layout = move || (shape.get(), settings().symbols.at(shape.get()), tool() == Tool::Colour);
@@ -63,12 +66,18 @@ pub fn Keypad(
         };
         format!("keypad {count} {}", if tool().is_note() { "noting" } else { "" })
     };
-    view! {
-        <div class=class role="group" aria-label=say!("key-pad")>
-            {show(layout, keys)}
+    let erase = move || {
+        view! {
             <button type="button" class="key erase" on:click=move |_| on_key.run(None)>
                 {Icon::ERASE.view()} <span>{say!("key-erase")}</span>
             </button>
+        }
+        .into_any()
+    };
+    view! {
+        <div class=class role="group" aria-label=say!("key-pad")>
+            {show(layout, keys)}
+            {last.unwrap_or_else(erase)}
         </div>
     }
 }

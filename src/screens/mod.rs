@@ -12,7 +12,7 @@ mod solve;
 pub use broken_link::BrokenLink;
 pub use daily::{CalendarScreen, DailyScreen};
 pub use generate::GenerateScreen;
-pub use learn::Learn;
+pub use learn::learn;
 pub use library::LibraryScreen;
 pub use play::PlayScreen;
 pub use replay::ReplayScreen;

@@ -136,7 +136,7 @@ pub fn pace_chart(Pace { stretches, pauses, .. }: &Pace) -> AnyView {
 /// What is said of a pause, with its technique as a link to the lesson.
 pub fn pause_words(pause: &Pause) -> AnyView {
     let part = |span: &Span| match span {
-        Span::Term(technique, name) => {
+        Span::Technique(technique, name) => {
             view! { <a href=Route::lesson(*technique).hash()>{name.clone()}</a> }.into_any()
         }
         _ => span.text(&|digit| digit.to_string()).into_owned().into_any(),

@@ -1,5 +1,7 @@
 //! What the measuring programs in `bin/` share: lists, clocks and tables.
 
+pub mod breed;
+
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 use std::time::Duration;

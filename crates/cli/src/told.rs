@@ -1,6 +1,6 @@
 //! A step as `explain` and `steps` print it. Only the words that are printed are ever said.
 
-use nonet_engine::explain::{Account, effects};
+use nonet_engine::explain::{Account, effects, notation};
 use nonet_engine::grid::{Candidate, Level, Position};
 use nonet_engine::phrase;
 use nonet_engine::proof::{Step, Technique};
@@ -18,6 +18,7 @@ pub struct Told {
     title: Phrase,
     effects: Phrase,
     lines: Vec<(usize, Phrase)>,
+    notation: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -26,6 +27,7 @@ struct Object<'a> {
     name: String,
     level: Level,
     text: String,
+    notation: Option<&'a str>,
     placements: &'a [[usize; 3]],
     eliminations: &'a [[usize; 3]],
 }
@@ -45,15 +47,19 @@ impl Told {
             title,
             effects: effects(shape, step),
             lines,
+            notation: notation(shape, step),
         }
     }
 
     /// Prints `steps` as a numbered list, with a line for each inference unless `brief`.
     pub fn list(steps: &[Self], brief: bool, out: &mut Out) {
-        for (Self { title, effects, lines, .. }, number) in steps.iter().zip(1_usize..) {
+        for (Self { title, effects, lines, notation, .. }, number) in steps.iter().zip(1_usize..) {
             out.say(0, &phrase!("command-step-heading", number, title, effects));
             for (depth, line) in lines.iter().filter(|_| !brief) {
                 out.say(2 * (depth + 2), line);
+            }
+            if let Some(notation) = notation.as_ref().filter(|_| !brief) {
+                out.say(4, &phrase!("command-step-notation", notation));
             }
         }
     }
@@ -68,6 +74,7 @@ impl Serialize for Told {
             name: title.to_string(),
             level: self.level,
             text: words::text(&phrase!("command-step-text", title, lines)),
+            notation: self.notation.as_deref(),
             placements: &self.placements,
             eliminations: &self.eliminations,
         };

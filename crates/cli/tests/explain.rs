@@ -36,6 +36,16 @@ fn explain_numbers_its_steps_and_gives_reasons_unless_brief() {
 }
 
 #[test]
+fn a_chain_comes_in_eureka_notation_and_a_single_has_none() {
+    let wing = "238679415.4.158632156423798...8912433.254687.48.73256..2.3.7984..32.4157..49.5326";
+    let answer = &nonet("explain --json", wing).json()[0];
+    let notation = steps(answer)[0]["notation"].as_str().unwrap();
+    assert!(notation.matches(" - ").count() == 2 && notation.ends_with("=> r4c2<>7"), "{notation}");
+    assert_eq!(steps(answer)[1].get("notation"), Some(&Value::Null));
+    assert!(nonet("explain", wing).stdout.contains(&format!("    Eureka: {notation}\n")));
+}
+
+#[test]
 fn explain_says_why_it_cannot_finish() {
     for (puzzle, cause) in [
         ("11..............", "row 1"),

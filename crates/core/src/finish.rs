@@ -3,11 +3,13 @@
 use nonet_engine::game::Save;
 use nonet_engine::grid::Candidate;
 use nonet_engine::phrase;
+use nonet_engine::proof::Technique;
 use nonet_engine::solve::Verdict;
 use nonet_engine::words::Phrase;
 
+use crate::course::record::{self, Record};
 use crate::daily::{Diary, day_of};
-use crate::jobs::play::FindProspects;
+use crate::jobs::play::{FindProspects, Prospect};
 use crate::library::Games;
 use crate::pace::Pace;
 use crate::route::Route;
@@ -28,6 +30,8 @@ pub struct Finish {
     pub pace: Pace,
     /// For a daily puzzle, the days in a row as they now stand.
     pub streak: Option<usize>,
+    /// The technique for which the course set the puzzle, if it did.
+    pub subject: Option<Technique>,
     games: Games,
 }
 
@@ -46,7 +50,8 @@ pub struct Comparison {
 impl Finish {
     pub fn open(key: GameKey, save: Save, cx: &mut Context) -> Self {
         let (pace, games) = (Pace::of(&save, Msg::Found, cx), Games::open(Msg::ReadMore, cx));
-        Self { key, streak: streak(&save, cx), save, pace, games }
+        let subject = record::subject_of(key, &cx.shelf);
+        Self { key, streak: streak(&save, cx), subject, save, pace, games }
     }
 
     /// None until every game has been read. A game with no hint is measured only against its like.
@@ -152,7 +157,14 @@ impl Screen for Finish {
     fn update(&mut self, msg: Msg, cx: &mut Context) {
         match msg {
             Msg::ReadMore => self.games.read_some(Msg::ReadMore, cx),
-            Msg::Found(news) => self.pace.hear(news),
+            Msg::Found(news) => {
+                self.pace.hear(news);
+                for pause in &self.pace.pauses {
+                    if let Some(Prospect::Step(technique, _)) = pause.prospect {
+                        Record::of(technique, cx).paused(self.save.played_at);
+                    }
+                }
+            }
         }
     }
 

@@ -10,6 +10,7 @@
 
 pub mod board;
 pub mod choice;
+pub mod course;
 pub mod daily;
 pub mod day;
 pub mod diagram;
@@ -18,7 +19,6 @@ pub mod finish;
 pub mod generate;
 pub mod input;
 pub mod jobs;
-pub mod learn;
 pub mod library;
 pub mod pace;
 pub mod play;

@@ -23,6 +23,10 @@ pub const SMALL: &str = "1.....2..3.....4";
 /// It has one solution with boxes 3 high and 2 wide.
 pub const TALL: &str = "...23...316...6..21..4...513...42...";
 
+/// Its next step is an XY-Wing, which takes 7 from r4c2.
+pub const WING: &str =
+    "238679415.4.158632156423798...8912433.254687.48.73256..2.3.7984..32.4157..49.5326";
+
 /// In seconds since 1970.
 pub const NOW: u64 = 1_900_000_000;
 

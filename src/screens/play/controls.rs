@@ -6,6 +6,7 @@ use nonet_core::play::{Hand, Msg, Play};
 use nonet_core::route::Route;
 use nonet_engine::game::Game;
 
+use super::ask::AskButton;
 use super::palette::palette;
 use crate::input::Keypad;
 use crate::reactive::when;
@@ -79,6 +80,7 @@ fn Toolbar(play: Machine<Play>) -> impl IntoView {
             {mode(say!("tool-notes"), Icon::NOTES, Tool::is_note, |hand| hand.last_note)}
             {mode(say!("tool-mark-up"), Icon::MARK_UP, Tool::is_mark_up, |hand| hand.last_mark_up)}
             {action(say!("hint-button"), Icon::HINT, |_| true, || Msg::Hint)}
+            <AskButton play />
             <ShareGame play name="wide-only" />
         </div>
     }

@@ -61,7 +61,10 @@ fn Report(play: Machine<Play>, dealer: Machine<Dealer>, new_game: RwSignal<bool>
         <Dealing dealer />
         <div class="finish-actions">
             <Button label=say!("share-button") icon=Icon::SHARE on_press=move || shares.set(true) />
-            <Button label=say!("finish-next") look=Look::Primary on_press=next />
+            {match finish.read(|it| it.subject) {
+                Some(_) => view! { <a class="button primary" href=Route::Learn(None).hash()>{say!("learn-continue")}</a> }.into_any(),
+                None => view! { <Button label=say!("finish-next") look=Look::Primary on_press=next /> }.into_any(),
+            }}
         </div>
         <Button label=say!("finish-again") look=Look::Quiet name="again" on_press=move || play.send(Msg::PlayAgain) />
         <Dialog open=shares title=say!("finish-share-title")>{untrack(|| finish.read(result))}</Dialog>

@@ -7,12 +7,13 @@ use nonet_core::diagram::showing;
 use nonet_core::play::{Hints, Msg, Page, Play};
 use nonet_core::route::Route;
 use nonet_core::symbols::Symbols;
+use nonet_engine::words::Sentence;
 
 use crate::board::figures::swatch;
 use crate::lazy::lazy_views;
-use crate::markup::{Markup, filled, html, spans};
+use crate::markup::{Markup, filled, html, number_at, spans};
 use crate::reactive::{Bound, Derived, live_text, memo, show, when};
-use crate::reader::{Overlay, Reader};
+use crate::reader::{Overlay, Reader, notation};
 use crate::runtime::Machine;
 use crate::settings::settings;
 use crate::widgets::{Busy, Button, Icon, Look};
@@ -76,6 +77,19 @@ fn HintCard(play: Machine<Play>, reader: Reader) -> impl IntoView {
     });
     let key =
         filled::<Div>(move || page.get().map(|it| legend(&it, symbols.get())).unwrap_or_default());
+    let listed = play.watch(|it| {
+        it.hints()
+            .moves()
+            .iter()
+            .map(|it| [it.title.clone(), it.effects.clone()])
+            .collect::<Vec<_>>()
+    });
+    let moves = filled::<Div>(move || move_list(&listed.get(), symbols.get()));
+    let choose = move |event: web_sys::MouseEvent| {
+        number_at(&event, "data-move")
+            .into_iter()
+            .for_each(|place| play.send(Msg::ChooseMove(place)))
+    };
     let count = move || match place.get() {
         (number, total @ 2..) => say!("hint-place", number, total),
         _ => String::new(),
@@ -94,6 +108,8 @@ fn HintCard(play: Machine<Play>, reader: Reader) -> impl IntoView {
         </div>
         <div class="hint-text" tabindex="0" on:pointerover=move |event| reader.point(&event)>
             <div role="status" node_ref=words></div>
+            {notation(move || page.get().filter(|it| it.line.is_none())?.scene.notation.clone())}
+            <div class="step-list moves" node_ref=moves on:click=choose></div>
             <div node_ref=key></div>
             <Busy activity=play.activity(|it| it.hints().activity()) on_cancel=move || play.send(Msg::CloseHint) />
         </div>
@@ -104,7 +120,7 @@ fn HintCard(play: Machine<Play>, reader: Reader) -> impl IntoView {
             style=("--total", move || place.get().1.to_string())
             hidden=move || place.get().1 < 2
         ></div>
-        <div class="hint-buttons" hidden=move || page.get().is_none()>
+        <div class="hint-buttons" hidden=move || page.get().is_none() || !listed.get().is_empty()>
             <Button
                 label=say!("hint-back")
                 icon=Icon::BACK
@@ -129,6 +145,21 @@ fn sentence(page: &Page, symbols: Symbols) -> Markup {
     }
 }
 
+/// Each move's title and effects.
+fn move_list(moves: &[[Sentence; 2]], symbols: Symbols) -> Markup {
+    html! {
+        @if !moves.is_empty() {
+            ul {
+                @for (place, [title, effects]) in moves.iter().enumerate() {
+                    li { button type="button" data-move=(place) {
+                        strong { (plain(title)) } " " span { (spans(effects, symbols)) }
+                    } }
+                }
+            }
+        }
+    }
+}
+
 /// Of what is on the board just now.
 fn legend(page: &Page, symbols: Symbols) -> Markup {
     let pieces = showing(&page.scene.pieces, page.line);
@@ -138,7 +169,7 @@ fn legend(page: &Page, symbols: Symbols) -> Markup {
     html! {
         @if !shown.is_empty() {
             ul.legend aria-label=(say!("hint-legend")) {
-                @for (role, words) in shown { li { (swatch(role)) (spans(words, symbols)) } }
+                @for (role, words) in shown { li { (swatch(role)) span { (spans(words, symbols)) } } }
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Lays out a game: the bar, the board, and the controls.
 
+mod ask;
 mod controls;
 mod finish;
 mod help;

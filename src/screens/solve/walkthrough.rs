@@ -9,9 +9,9 @@ use nonet_engine::grid::{Level, Puzzle, Shape};
 use nonet_engine::proof::Technique;
 
 use crate::board::{Board, Zoom, ZoomButton};
-use crate::markup::{self, Markup, filled, html, spans};
+use crate::markup::{self, Markup, filled, html, number_at, spans};
 use crate::reactive::{effect, live_text, memo};
-use crate::reader::{Card, Overlay, Reader, mark_current, number_at};
+use crate::reader::{Card, Overlay, Reader, mark_current};
 use crate::runtime::Machine;
 use crate::settings::settings;
 use crate::widgets::{Busy, Button, Icon, Look};

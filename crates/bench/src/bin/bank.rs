@@ -10,12 +10,12 @@ use std::path::PathBuf;
 use std::{fs, io};
 
 use clap::Parser;
-use nonet_engine::generate::{Order, generate};
-use nonet_engine::grid::{Cell, Level, Position, Puzzle, Shape, Shuffle, Symmetry};
+use nonet_bench::breed::{fresh, mutated};
+use nonet_engine::grid::{Level, Position, Puzzle, Shape, Shuffle, Symmetry};
 use nonet_engine::logic::{Options, grade, path_with_progress};
 use nonet_engine::proof::{Step, Technique, Uniqueness};
 use nonet_engine::random::Random;
-use nonet_engine::solve::{Solver, Verdict};
+use nonet_engine::solve::Solver;
 
 /// The fresh puzzles of each level from which a technique's rarity is judged.
 const SAMPLE: usize = 400;
@@ -92,12 +92,6 @@ fn rare_techniques() -> BTreeSet<Technique> {
             && uses * 2000 < SAMPLE * (40 + technique.weight() as usize)
     };
     Technique::ALL.iter().copied().filter(is_rare).collect()
-}
-
-fn fresh(level: Level, symmetry: Symmetry, seed: u64) -> Puzzle {
-    let mut order = Order::new(Shape::CLASSIC, level);
-    order.symmetry = symmetry;
-    generate(&order, seed, &mut |_| {}).expect("9x9 comes in every level").puzzle
 }
 
 /// The first use of each technique on the path, as far as `ceiling` takes it.
@@ -232,39 +226,5 @@ impl Bank {
         let unfound = self.rare.iter().filter(|&&it| self.kept.keys().all(|key| key.0 != it));
         text.extend(unfound.map(|technique| format!("{technique}\n")));
         text
-    }
-}
-
-/// `parent` with a few clues changed or moved, and still with one solution.
-fn mutated(parent: &Puzzle, symmetry: Symmetry, random: &mut Random) -> Puzzle {
-    let mut solver = Solver::new();
-    let mut cells: Vec<Cell> = Shape::CLASSIC.cells().collect();
-    let orbit = |cell: Cell| [cell, symmetry.partner(Shape::CLASSIC, cell)];
-    loop {
-        random.shuffle(&mut cells);
-        let mut child = parent.clone();
-        let clues = cells.iter().copied().filter(|&cell| parent[cell].is_some());
-        let changed: Vec<Cell> = clues.take(random.below(3)).collect();
-        changed.iter().for_each(|&cell| child.set(cell, None));
-        let solutions = solver.solutions(&child, 20).0;
-        let solution = random.pick(&solutions).expect("the parent's solution still fits");
-        let added = parent.blanks().filter(|_| random.below(24) == 0).flat_map(orbit);
-        added.chain(changed).for_each(|cell| child.set(cell, solution[cell]));
-        if child == *parent || !matches!(solver.judge(&child), Verdict::Unique(_)) {
-            continue;
-        }
-        // Leaving some needless clues in reaches the lower levels too.
-        let tried = if random.below(4) == 0 { 0 } else { cells.len() };
-        for &cell in &cells[..tried] {
-            let mut sparser = child.clone();
-            orbit(cell).into_iter().for_each(|cell| sparser.set(cell, None));
-            if child[cell].is_some()
-                && cell <= orbit(cell)[1]
-                && solver.count(&sparser, 2).found == 1
-            {
-                child = sparser;
-            }
-        }
-        return child;
     }
 }

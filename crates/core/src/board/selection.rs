@@ -28,6 +28,11 @@ impl Selection {
         Self { cells: vec![Cell::new(0)], multiple: false, ..Self::multiple() }
     }
 
+    /// Holds one cell at most, and at first none.
+    pub fn unchosen() -> Self {
+        Self { multiple: false, ..Self::multiple() }
+    }
+
     /// Holds any number of cells, and at first none.
     pub fn multiple() -> Self {
         Self { cells: Vec::new(), cursor: Cell::new(0), multiple: true, focus_requests: 0 }

@@ -8,6 +8,7 @@ use std::ops::Range;
 use nonet_engine::drawing::{CELL, Point, note_grid};
 use nonet_engine::explain::{Element, Figure, Role};
 use nonet_engine::grid::{Candidate, Cell, Shape};
+use nonet_engine::words::Term;
 use serde::{Deserialize, Serialize};
 
 pub use plane::Plane;
@@ -40,18 +41,20 @@ pub enum Mark {
     Strike(Candidate),
     /// A set's letter, at each of these places.
     Letters(Vec<Point>),
+    /// The name of a part, and its middle.
+    Label(String, Point),
     /// A quadratic curve: its start, its control point and its end.
     Curve([Point; 3]),
 }
 
 impl Mark {
-    /// The cells that it is about. Letters and curves go with other marks.
+    /// The cells that it is about. Letters, labels and curves go with other marks.
     pub fn cells(&self) -> Vec<Cell> {
         match self {
             Self::Area(cells) | Self::Spotlight(cells) | Self::Crosses(cells) => cells.clone(),
             Self::Ray(from, to) => vec![*from, *to],
             Self::Digit(it) | Self::Badge(it) | Self::Strike(it) => vec![it.cell],
-            Self::Letters(_) | Self::Curve(_) => Vec::new(),
+            Self::Letters(_) | Self::Label(..) | Self::Curve(_) => Vec::new(),
         }
     }
 }
@@ -97,8 +100,8 @@ pub fn badge_radius(shape: Shape) -> f32 {
     (0.516 * CELL / note_grid(shape).0 as f32).clamp(13.0, 17.0)
 }
 
-/// The pieces of a diagram, from the bottom up.
-pub fn lay_out(shape: Shape, elements: &[Element]) -> Vec<Piece> {
+/// The pieces of a diagram, from the bottom up, with its parts called as `name` has them.
+pub fn lay_out(shape: Shape, elements: &[Element], name: &dyn Fn(Term) -> String) -> Vec<Piece> {
     let mut router = arrows::Router::new(shape, elements);
     let mut pieces: Vec<Piece> = Vec::new();
     for element in bottom_up(elements) {
@@ -122,13 +125,39 @@ pub fn lay_out(shape: Shape, elements: &[Element]) -> Vec<Piece> {
         let is_new = |new: &Piece| !(new.in_overview && pieces.iter().any(|old| old.includes(new)));
         pieces.extend(piece.filter(is_new));
     }
+    let badge = |piece: &Piece| match piece.mark {
+        Mark::Badge(candidate) => Some(Point::of_note(shape, candidate)),
+        _ => None,
+    };
+    let badges: Vec<Point> = pieces.iter().filter_map(badge).collect();
     pieces.extend(elements.iter().filter_map(|element| match (element.role, &element.figure) {
         (Role::Set(number), Figure::Cells(cells)) => {
             Some(Piece::of(element, Mark::Letters(letter_places(shape, number, cells))))
         }
+        (_, &Figure::Label(term, cell)) => {
+            let words = name(term);
+            let place = label_place(shape, cell, words.chars().count(), &badges);
+            Some(Piece::of(element, Mark::Label(words, place)))
+        }
         _ => None,
     }));
     pieces
+}
+
+/// On the cell's lower or upper edge, whichever is further from the `badges`, and within the board.
+fn label_place(shape: Shape, cell: Cell, letters: usize, badges: &[Point]) -> Point {
+    const LETTER_WIDTH: f32 = 14.0;
+    let (centre, side) = (Point::of_cell(shape, cell), shape.size() as f32 * CELL);
+    let half_width = ((letters + 1) as f32 * LETTER_WIDTH).min(side) / 2.0;
+    let x = centre.x.clamp(half_width, side - half_width);
+    let hidden = |place: &Point| {
+        let is_under =
+            |it: &&Point| (it.x - x).abs() < half_width && (it.y - place.y).abs() < CELL / 3.0;
+        badges.iter().filter(is_under).count()
+    };
+    let edges = [CELL, -CELL].map(|down| Point { x, y: centre.y + down / 2.0 });
+    let inner = edges.into_iter().filter(|edge| 0.0 < edge.y && edge.y < side);
+    inner.min_by_key(hidden).unwrap_or(centre)
 }
 
 fn marked(elements: &[Element], element: &Element, candidate: Candidate) -> Piece {

@@ -1,10 +1,9 @@
-//! The searches behind the Generate screen and practice.
+//! The searches behind the Generate screen.
 
 use nonet_engine::generate::{
     self, Generated, Order, Progress, batch_seeds, generate, reduce_budget,
 };
-use nonet_engine::grid::{Position, Puzzle};
-use nonet_engine::proof::Technique;
+use nonet_engine::grid::Puzzle;
 use nonet_engine::solve::{Solver, Verdict};
 use nonet_engine::words::{Phrase, Sentence};
 use serde::{Deserialize, Serialize};
@@ -15,10 +14,7 @@ use super::{Call, Job, Worker};
 const WATCHED_BUDGETS: u64 = 10;
 
 pub(super) fn serve(call: &Call<'_>) -> bool {
-    call.answer::<Make>()
-        || call.answer::<MakeBatch>()
-        || call.answer::<Practise>()
-        || call.answer::<Reduce>()
+    call.answer::<Make>() || call.answer::<MakeBatch>() || call.answer::<Reduce>()
 }
 
 /// Makes one puzzle. A puzzle to disguise brings its own size, level and symmetry.
@@ -69,26 +65,6 @@ impl Job for MakeBatch {
             generate(&order, seed, &mut |_| {}).map(|made| made.puzzle)
         });
         made.collect::<Result<_, _>>().map_err(|cause| worker.voice.say(&cause.phrase()))
-    }
-}
-
-/// Finds a position in which a technique is the next move.
-#[derive(Serialize, Deserialize)]
-pub struct Practise {
-    pub technique: Technique,
-    pub seed: u64,
-}
-
-impl Job for Practise {
-    const NAME: &'static str = "practise";
-    type Progress = ();
-    /// The position, and whether the technique is the easiest move there.
-    type Reply = Result<(Position, bool), Sentence>;
-
-    fn run(self, worker: &Worker<'_, ()>) -> Self::Reply {
-        let practice = generate::practice(self.technique, self.seed, &mut |_| {});
-        let practice = practice.map_err(|cause| worker.voice.say(&cause.phrase()))?;
-        Ok((practice.position, practice.is_easiest))
     }
 }
 

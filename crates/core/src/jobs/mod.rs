@@ -5,6 +5,7 @@
 //! leaves the searching code out of the page. A reply is data: numbers, cells, pieces of a diagram,
 //! and sentences of typed spans.
 
+pub mod coach;
 pub mod format;
 pub mod generate;
 pub mod logic;

@@ -7,17 +7,18 @@ use nonet_engine::words::{Catalogue, Language, Phrase, Sentence};
 use serde::Serialize;
 
 use super::{BUILD, Job, Request, Response, encode};
-use super::{format, generate, logic, play, print, rate, solve};
+use super::{coach, format, generate, logic, play, print, rate, solve};
 use crate::words::worker_catalogue;
 
 const TICK_MS: f64 = 80.0;
 
 /// Each runs the call and returns true, if it is one of that module's jobs.
-const SERVERS: [fn(&Call<'_>) -> bool; 7] = [
+const SERVERS: [fn(&Call<'_>) -> bool; 8] = [
     play::serve,
     solve::serve,
     generate::serve,
     logic::serve,
+    coach::serve,
     rate::serve,
     format::serve,
     print::serve,

@@ -93,14 +93,23 @@ impl Restoring {
 }
 
 fn counts(restored: Restored) -> Vec<Phrase> {
-    let Restored { added, advanced, already_here, set_aside, deleted, not_stored, unknown } =
-        restored;
+    let Restored {
+        added,
+        advanced,
+        already_here,
+        set_aside,
+        deleted,
+        not_stored,
+        has_course,
+        unknown,
+    } = restored;
     let counts = [
         Some(phrase!("backup-added", count = added)),
         (advanced > 0).then(|| phrase!("backup-advanced", count = advanced)),
         (already_here > 0).then(|| phrase!("backup-already-here", count = already_here)),
         (set_aside > 0).then(|| phrase!("backup-set-aside", count = set_aside)),
         (deleted > 0).then(|| phrase!("backup-deleted", count = deleted)),
+        has_course.then(|| phrase!("backup-course")),
         (unknown > 0).then(|| phrase!("backup-unknown", count = unknown)),
         (not_stored > 0).then(|| phrase!("backup-not-stored", count = not_stored)),
     ];

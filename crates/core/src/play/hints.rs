@@ -1,4 +1,4 @@
-//! The hint in play, a sentence at a time: where to look, which technique, why, and what follows.
+//! The hint in play, or the answer to a question, a sentence at a time.
 
 use std::sync::Arc;
 
@@ -8,7 +8,9 @@ use nonet_engine::words::{Phrase, Sentence};
 
 use super::session::{Move, Session};
 use super::{Context, Msg};
-use crate::jobs::logic::{Action, Deed, FindHint, Scene};
+use crate::course::Progress;
+use crate::course::record::Record;
+use crate::jobs::logic::{Action, Deed, FindHint, Item, Question, Scene};
 use crate::task::{News, Task};
 
 /// The hint being shown in a game, if any. It lasts until the board changes.
@@ -16,9 +18,12 @@ use crate::task::{News, Task};
 pub struct Hints {
     /// One has been asked for, and awaits the puzzle's verdict.
     pub(super) is_waiting: bool,
+    question: Question,
     finding: Task<FindHint>,
     pages: Vec<Page>,
     at: usize,
+    /// Those that the first page lists. The pages after it are of the one chosen.
+    moves: Vec<Item>,
     action: Option<Action>,
     /// What to show once the hint's own edit has reached the board.
     receipt: Option<Arc<Scene>>,
@@ -60,6 +65,11 @@ impl Hints {
         self.pages.get(self.at)
     }
 
+    /// The moves to choose from, while their list is on show.
+    pub fn moves(&self) -> &[Item] {
+        if self.at == 0 { &self.moves } else { &[] }
+    }
+
     /// The page on show, counted from 1, and how many there are.
     pub fn place(&self) -> (usize, usize) {
         (self.at + 1, self.pages.len())
@@ -88,20 +98,39 @@ impl Hints {
         })
     }
 
-    pub(super) fn turn(&mut self, forward: bool) {
+    pub(super) fn turn(&mut self, forward: bool, cx: &Context) {
         self.at = if forward {
             self.at + usize::from(self.has_next())
         } else {
             self.at.saturating_sub(1)
         };
+        if !self.moves().is_empty() {
+            self.pages.truncate(1);
+            self.action = None;
+        }
+        let named = self.page().and_then(|page| page.scene.lesson);
+        named.into_iter().for_each(|technique| Record::of(technique, cx).met());
+    }
+
+    pub(super) fn ask(&mut self, question: Question, cx: &mut Context) {
+        self.close(cx);
+        (self.question, self.is_waiting) = (question, true);
+    }
+
+    /// Explains one of the moves that are listed.
+    pub(super) fn choose(&mut self, place: usize) {
+        if let Some(chosen) = self.moves().get(place) {
+            (self.question, self.is_waiting) = (Question::Move(chosen.token.clone()), true);
+        }
     }
 
     /// Makes the hint's move or, if it has none, asks for a new hint. Returns whether it moved.
     pub(super) fn end(&mut self, session: &mut Session, cx: &mut Context) -> bool {
         let Some(Action { changes, receipt, .. }) = self.action.take() else {
             if !self.is_looking() {
-                self.close(cx);
-                self.is_waiting = true;
+                // Help with a cell goes on until the cell is filled.
+                let goes_on = self.is_applied && matches!(self.question, Question::Cell(_));
+                self.ask(if goes_on { self.question.clone() } else { Question::Next }, cx);
             }
             return false;
         };
@@ -113,18 +142,28 @@ impl Hints {
     /// Starts the search that is waiting, if one is.
     pub(super) fn proceed(&mut self, save: &Save, cx: &mut Context) {
         if std::mem::take(&mut self.is_waiting) {
-            let job = FindHint { save: save.encode(), tidy: cx.settings.tidies() };
+            let (learner, question) = (Progress::read(&cx.shelf).learner(), self.question.clone());
+            let job =
+                FindHint { save: save.encode(), tidy: cx.settings.tidies(), learner, question };
             self.finding.start(&job, Msg::HintNews, cx);
         }
     }
 
     pub(super) fn hear(&mut self, news: News<FindHint>, session: &mut Session, cx: &Context) {
-        if let Some(hint) = self.finding.hear(news) {
-            if !std::mem::replace(&mut self.is_counted, true) {
-                session.count_hint(cx);
-            }
-            self.pages = hint.stages.into_iter().flat_map(Page::all_of).collect();
-            self.action = hint.action;
+        let Some(hint) = self.finding.hear(news) else { return };
+        // A chain is the player's own work, so checking it is no more a hint than Check is.
+        if !matches!(self.question, Question::Chain(_))
+            && !std::mem::replace(&mut self.is_counted, true)
+        {
+            session.count_hint(cx);
+            hint.technique.into_iter().for_each(|technique| Record::of(technique, cx).hinted());
+        }
+        let is_chosen = !self.moves.is_empty();
+        self.pages.extend(hint.stages.into_iter().flat_map(Page::all_of));
+        self.moves.extend(hint.moves);
+        self.action = hint.action;
+        if is_chosen {
+            self.turn(true, cx);
         }
     }
 
@@ -137,6 +176,7 @@ impl Hints {
     pub(super) fn outdate(&mut self, cx: &mut Context) {
         self.finding.cancel(cx);
         let pages: Vec<_> = self.receipt.take().into_iter().flat_map(Page::all_of).collect();
-        *self = Self { is_applied: !pages.is_empty(), pages, ..Self::default() };
+        let question = std::mem::take(&mut self.question);
+        *self = Self { is_applied: !pages.is_empty(), pages, question, ..Self::default() };
     }
 }

@@ -34,6 +34,11 @@ impl Play {
         (digit.is_some() || pairs).then_some(Filter { digit, pairs })
     }
 
+    /// Whether there are any links to check.
+    pub fn has_links(&self) -> bool {
+        self.save().game.annotations().iter().any(|it| matches!(it, Annotation::Link(..)))
+    }
+
     /// The cells that the filter picks out.
     pub(super) fn filtered(&self) -> Vec<Cell> {
         let Some(Filter { digit, pairs }) = self.filter() else { return Vec::new() };

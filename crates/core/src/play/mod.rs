@@ -8,7 +8,7 @@ mod hand;
 mod hints;
 mod landing;
 mod mark_up;
-mod open;
+pub(crate) mod open;
 mod picture;
 mod session;
 mod status;
@@ -16,7 +16,7 @@ mod status;
 pub(crate) mod tests;
 
 use nonet_engine::game::{Annotation, Gesture, Save};
-use nonet_engine::grid::Digit;
+use nonet_engine::grid::{Cell, Digit};
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
@@ -30,7 +30,7 @@ use self::session::{Move, Session};
 pub use self::status::{Offer, Status};
 use crate::board::Pick;
 use crate::input::{Key, Tool};
-use crate::jobs::logic::FindHint;
+use crate::jobs::logic::{FindHint, Question};
 use crate::jobs::play::CheckWork;
 use crate::route::{GameLink, Route};
 use crate::screen::{self, Change, Effect, Screen};
@@ -88,6 +88,9 @@ pub enum Msg {
     /// Makes the hint's move or, after that, asks for the next hint.
     EndHint,
     CloseHint,
+    Ask(Question),
+    /// Explains one of the other moves, by its place in their list.
+    ChooseMove(usize),
     Check,
     CancelCheck,
     /// Takes up what the status line offers.
@@ -137,6 +140,11 @@ impl Play {
 
     pub fn hand(&self) -> &Hand {
         &self.hand
+    }
+
+    /// The cell that a question would be about.
+    pub fn chosen_cell(&self) -> Option<Cell> {
+        self.hand.selection.cells().last().copied()
     }
 
     pub fn hints(&self) -> &Hints {
@@ -230,9 +238,9 @@ impl Play {
             }
             Msg::BeginWhatIf => _ = self.session.make(Move::BeginWhatIf, cx),
             Msg::EndWhatIf { keep } => _ = self.session.make(Move::EndWhatIf { keep }, cx),
-            Msg::Hint | Msg::EndHint | Msg::Check if self.is_resting() => {}
-            Msg::Hint if self.hints.has_next() => self.hints.turn(true),
-            Msg::TurnHint { forward } => self.hints.turn(forward),
+            Msg::Hint | Msg::EndHint | Msg::Ask(_) | Msg::Check if self.is_resting() => {}
+            Msg::Hint if self.hints.has_next() => self.hints.turn(true, cx),
+            Msg::TurnHint { forward } => self.hints.turn(forward, cx),
             Msg::Hint | Msg::EndHint => {
                 if self.hints.end(&mut self.session, cx) {
                     self.say(phrase!("hint-done"));
@@ -240,6 +248,11 @@ impl Play {
                 self.appraisal.seek_verdict(self.session.save(), cx);
             }
             Msg::CloseHint => self.hints.close(cx),
+            Msg::Ask(question) => {
+                self.hints.ask(question, cx);
+                self.appraisal.seek_verdict(self.session.save(), cx);
+            }
+            Msg::ChooseMove(place) => self.hints.choose(place),
             Msg::Check => {
                 self.check.is_waiting = true;
                 self.appraisal.seek_verdict(self.session.save(), cx);
@@ -280,6 +293,7 @@ impl Play {
                 meant.into_iter().for_each(|puzzle| cx.emit(Effect::Go(Route::play(puzzle))));
             }
             Offer::Check => self.handle(Msg::Check, cx),
+            Offer::CheckChain => self.handle(Msg::Ask(Question::Chain(self.chosen_cell())), cx),
             Offer::ClearFilter => self.clear_filter(cx),
             Offer::Repair => {
                 cx.emit(Effect::Go(Route::Solve(Some(self.save().game.puzzle().clone()))));

@@ -6,9 +6,9 @@ use nonet_engine::solve::Verdict;
 
 use super::Context;
 use super::clock::Clock;
-use crate::daily;
 use crate::screen::Effect;
 use crate::storage::{GameKey, LiveGame, is_finished};
+use crate::{course, daily};
 
 /// The most of the clock that a browser crash can lose.
 const CLOCK_SAVE_MS: u64 = 5000;
@@ -130,6 +130,7 @@ impl Session {
         });
         if changed && self.is_finished() {
             daily::record_finish(self.save(), cx.now.today(), &cx.shelf);
+            course::record::finish(self.key(), cx);
         }
         let is_worth_keeping =
             !self.has_asked_to_keep && self.save().game.moves() >= MOVES_WORTH_KEEPING;

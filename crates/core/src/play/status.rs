@@ -7,6 +7,7 @@ use nonet_engine::solve::Verdict;
 use nonet_engine::words::Phrase;
 
 use super::Play;
+use crate::input::Tool;
 use crate::jobs::play::{Mistakes, Review};
 use crate::settings::Settings;
 use crate::words::boxes_name;
@@ -31,6 +32,7 @@ pub enum Offer {
     Check,
     Repair,
     ClearFilter,
+    CheckChain,
 }
 
 impl Offer {
@@ -40,6 +42,7 @@ impl Offer {
             Self::OtherBoxes => phrase!("play-use-boxes"),
             Self::Check => phrase!("play-find-it"),
             Self::Repair => phrase!("play-repair-it"),
+            Self::CheckChain => phrase!("ask-chain"),
             Self::ClearFilter => phrase!("mark-clear-filter"),
         }
     }
@@ -55,7 +58,11 @@ impl Play {
                 (phrase!("play-deleted", finished = self.is_finished()), None)
             }
             _ if self.is_resting() => return None,
-            (None, ..) if let Some(guidance) = self.guidance() => (guidance, None),
+            (None, ..) if self.hand.tool.is_mark_up() && self.hints.is_open() => return None,
+            (None, ..) if let Some(guidance) = self.guidance() => {
+                let is_linking = matches!(self.hand.tool, Tool::Strong | Tool::Weak);
+                (guidance, (is_linking && self.has_links()).then_some(Offer::CheckChain))
+            }
             _ if let Some(meant) = meant => (
                 phrase!("play-other-boxes", boxes = boxes_name(meant.shape())),
                 Some(Offer::OtherBoxes),

@@ -29,8 +29,14 @@ pub enum Route {
     /// The puzzle that an order and its seed give, or else the last one made.
     Generate(Option<Make>),
     Library,
-    /// The lesson on the technique with this id, or else the list of them.
+    /// The lesson on the technique with this id, or else the course.
     Learn(Option<String>),
+    /// The course's first lesson.
+    Rules,
+    /// Drills on the technique with this id.
+    Practise(String),
+    /// At the term with this id, or else at the top.
+    Glossary(Option<String>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +84,11 @@ impl Route {
         Self::Learn(Some(technique.id().to_owned()))
     }
 
+    /// Drills on `technique`.
+    pub fn drill(technique: Technique) -> Self {
+        Self::Practise(technique.id().to_owned())
+    }
+
     /// Reads the part of a link from the `#`, or says what is wrong with it.
     pub fn parse(hash: &str) -> Result<Self, Phrase> {
         if hash.len() > MAX_LINK_BYTES {
@@ -106,10 +117,14 @@ impl Route {
             "solve" => Self::Solve(query.puzzle("p")?),
             "generate" => Self::Generate(query.order()?),
             "library" => Self::Library,
-            "learn" => Self::Learn(None),
-            path => match path.strip_prefix("learn/") {
-                Some(technique) => Self::Learn(Some(technique.to_owned())),
-                None => return Err(phrase!("link-no-screen")),
+            "learn" | "practise" => Self::Learn(None),
+            "learn/rules" => Self::Rules,
+            "glossary" => Self::Glossary(None),
+            path => match path.split_once('/') {
+                Some(("learn", technique)) => Self::Learn(Some(technique.to_owned())),
+                Some(("practise", technique)) => Self::Practise(technique.to_owned()),
+                Some(("glossary", term)) => Self::Glossary(Some(term.to_owned())),
+                _ => return Err(phrase!("link-no-screen")),
             },
         })
     }
@@ -136,6 +151,10 @@ impl Route {
             Self::Library => "#/library".to_owned(),
             Self::Learn(None) => "#/learn".to_owned(),
             Self::Learn(Some(technique)) => format!("#/learn/{technique}"),
+            Self::Rules => "#/learn/rules".to_owned(),
+            Self::Practise(technique) => format!("#/practise/{technique}"),
+            Self::Glossary(None) => "#/glossary".to_owned(),
+            Self::Glossary(Some(term)) => format!("#/glossary/{term}"),
         }
     }
 
@@ -223,6 +242,10 @@ mod tests {
             Route::Library,
             Route::Learn(None),
             Route::Learn(Some("x-wing".into())),
+            Route::Rules,
+            Route::drill(Technique::XWing),
+            Route::Glossary(None),
+            Route::Glossary(Some("pivot".into())),
         ] {
             assert_eq!(Route::parse(&route.hash()), Ok(route));
         }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use percent_encoding::{AsciiSet, percent_decode, utf8_percent_encode};
 
-use super::{Shelf, days, deleted, games, remembered};
+use super::{Shelf, days, deleted, games, remembered, tallies};
 
 /// Several times what localStorage can hold.
 pub const MAX_BYTES: usize = 20_000_000;
@@ -32,7 +32,8 @@ pub enum Refusal {
 /// Everything stored, including what only memory holds and what cannot be read.
 pub fn write(shelf: &Shelf) -> String {
     let mut file = String::from_utf8_lossy(&[HEADER, VERSION, b"\n"].concat()).into_owned();
-    let prefixes = [games::PREFIX, deleted::PREFIX, days::PREFIX, remembered::PREFIX];
+    let prefixes =
+        [games::PREFIX, deleted::PREFIX, days::PREFIX, tallies::PREFIX, remembered::PREFIX];
     for key in prefixes.map(|it| shelf.keys(it)).concat() {
         let value = shelf.get(&key).unwrap_or_default();
         file += &format!("{key} {}\n", utf8_percent_encode(&value, ESCAPED));

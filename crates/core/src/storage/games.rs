@@ -30,6 +30,11 @@ impl GameKey {
         Self { puzzle: text.bytes().fold(0xcbf2_9ce4_8422_2325, mix), copy }
     }
 
+    /// The same for every game of one puzzle.
+    pub fn puzzle_hash(self) -> u64 {
+        self.puzzle
+    }
+
     /// The keys of all games of the same puzzle.
     pub(super) fn siblings(self) -> RangeInclusive<Self> {
         Self { copy: 0, ..self }..=Self { copy: u32::MAX, ..self }

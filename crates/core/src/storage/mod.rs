@@ -10,6 +10,7 @@ mod live;
 mod remembered;
 pub mod restore;
 mod shelf;
+mod tallies;
 #[cfg(test)]
 mod tests;
 

@@ -1,34 +1,58 @@
 //! Chains, loops and forks: suppose something, and follow it link by link.
 
+use super::sets::Sets;
 use super::story::{Story, cells_of, digits_of, distinct, figure_of};
+use super::wing::Wing;
 use super::{Figure, Role, clauses};
 use crate::grid::Candidate;
 use crate::phrase;
-use crate::proof::{Chain, Constraint, Fork, Link, Reason, shared_constraint};
+use crate::proof::{Chain, Constraint, Fork, Link, Reason, Technique, shared_constraint};
+use crate::words::{Phrase, Term};
 
 /// A longer chain shows the cell or house of each link only while it is being followed.
 const MAX_SHADED_LINKS: usize = 3;
 
-/// The sets that a chain passes through, in the order of their letters.
-type Sets<'a> = [&'a Reason];
-
 impl Story<'_> {
+    /// The short chains that have names also have their own way of being told.
     pub(super) fn chain(&mut self, chain: &Chain) {
+        use Technique::*;
+        let technique = self.step.technique;
+        match technique {
+            XyWing | WWing if let Some(wing) = Wing::of_chain(chain) => self.wing(&wing),
+            Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle if self.turbot(chain) => {}
+            RemotePair if self.remote_pair(chain) => {}
+            _ => self.any_chain(chain),
+        }
+    }
+
+    pub(super) fn fork(&mut self, fork: &Fork) {
+        match self.step.technique {
+            Technique::XyzWing if let Some(wing) = Wing::of_fork(fork) => self.wing(&wing),
+            _ => self.any_fork(fork),
+        }
+    }
+
+    fn any_chain(&mut self, chain: &Chain) {
         let links = &chain.links[..];
         let (Some(first), Some(last)) = (links.first(), links.last()) else { return };
+        let (ends, is_shaded) =
+            ([first.from.clone(), last.to.clone()], links.len() <= MAX_SHADED_LINKS);
         self.look_at(&nodes(links));
         let sets = self.introduce_sets(links.iter());
-        self.say(phrase!("step-suppose", fact = clauses::is_false(&first.from)));
-        self.mark(Role::False, &first.from);
-        self.strong(first, &sets, links.len() <= MAX_SHADED_LINKS);
-        self.follow(&first.to, &links[1..], &sets, links.len() <= MAX_SHADED_LINKS);
+        self.relate_sets(links, &sets);
+        if sets.is_empty() {
+            self.announce(chain, &distinct(ends.concat()));
+        }
+        let (fact, result) = (clauses::is_false(&first.from), self.result(first, &sets));
+        self.say(phrase!("step-first-link", fact, result));
+        self.strong(first, &sets, is_shaded);
+        self.follow(&first.to, &links[1..], &sets, is_shaded);
         if chain.is_loop {
             return self.close_loop(links, &sets);
         }
         if !self.step.placements.is_empty() {
             return self.conclude(|effects| phrase!("step-contradicts-itself", effects));
         }
-        let ends = [first.from.clone(), last.to.clone()];
         let victims = self.victims_of(&ends.concat());
         if !victims.is_empty() {
             let [first, last] = ends.each_ref().map(|end| clauses::is_true(end));
@@ -40,7 +64,19 @@ impl Story<'_> {
         }
     }
 
-    /// The second half of a remote pair.
+    /// Says where the chain is going, before it sets out.
+    fn announce(&mut self, chain: &Chain, ends: &[Candidate]) {
+        let count = chain.links.len();
+        let grouped = chain.links.iter().any(|link| link.from.len() + link.to.len() > 2);
+        self.say(match chain.is_loop {
+            true => phrase!("step-loop-ahead", count, grouped),
+            false => phrase!("step-chain-ahead", count, grouped, fact = clauses::is_true(ends)),
+        });
+        let shown = if chain.is_loop { distinct(nodes(&chain.links)) } else { ends.to_vec() };
+        self.flash(Role::Key, Figure::Candidates(shown));
+    }
+
+    /// The second half of a chain whose cells all have the same two digits.
     fn mirror(&mut self, first: &Link, last: &Link) {
         let ends = [first.to.clone(), last.from.clone()];
         let digits = digits_of(&first.from) | digits_of(&first.to);
@@ -56,16 +92,16 @@ impl Story<'_> {
         let mut left = self.step.eliminations.clone();
         for (link, next) in links.iter().zip(links.iter().cycle().skip(1)) {
             let joint = [&link.to[..], &next.from[..]].concat();
-            let locked = link.locked(self.position).into_iter().map(|part| (part, true));
-            for (truth, is_locked) in std::iter::once((joint, false)).chain(locked) {
+            let set = sets.letter(&link.reason);
+            let locked = link.locked(self.position).into_iter().map(|part| (part, set));
+            for (truth, set) in std::iter::once((joint, None)).chain(locked) {
                 let reached = self.victims_of(&truth);
                 let victims: Vec<_> = left.extract_if(.., |it| reached.contains(it)).collect();
                 if victims.is_empty() {
                     continue;
                 }
                 let (fact, effects) = (clauses::is_true(&truth), clauses::effects(&[], &victims));
-                if is_locked {
-                    let set = set_letter(sets, &link.reason);
+                if let Some(set) = set {
                     self.say(phrase!("step-loop-locks", set, fact, effects));
                     self.mark(Role::Key, &truth);
                 } else {
@@ -76,12 +112,19 @@ impl Story<'_> {
         }
     }
 
-    pub(super) fn fork(&mut self, fork: &Fork) {
+    fn any_fork(&mut self, fork: &Fork) {
         let links = || fork.branches.iter().flat_map(|branch| &branch.links);
         let is_short = links().count() <= MAX_SHADED_LINKS;
         self.look_at(&self.options(fork.constraint));
         let sets = self.introduce_sets(links());
-        self.introduce_cases(fork.constraint);
+        match fork.constraint {
+            Constraint::Cell(cell) if self.step.technique == Technique::DeathBlossom => {
+                self.say(phrase!("step-stem", cell, digits = self.position.candidates(cell)));
+                self.part(Term::Stem, &[cell]);
+                self.label_sets(&sets, &[Term::Petal]);
+            }
+            constraint => self.introduce_cases(constraint),
+        }
         for branch in &fork.branches {
             let opened = self.open();
             let fact = clauses::is_true(&[branch.start]);
@@ -122,65 +165,44 @@ impl Story<'_> {
         self.draw(role, figure_of(constraint));
     }
 
-    fn introduce_sets<'l>(&mut self, links: impl Iterator<Item = &'l Link>) -> Vec<&'l Reason> {
-        let mut sets = distinct(links.map(|link| &link.reason));
-        sets.retain(|reason| !matches!(reason, Reason::Constraint(_)));
-        for (number, &reason) in sets.iter().enumerate() {
-            let set = set_letter(&sets, reason);
-            let (phrase, cells) = match reason {
-                Reason::Als { house, cells, digits } => (
-                    phrase!("step-almost-locked", set, cells, house = *house, digits = *digits),
-                    cells,
-                ),
-                Reason::Ahs { house, cells, digits } => (
-                    phrase!("step-almost-hidden", set, cells, house = *house, digits = *digits),
-                    cells,
-                ),
-                Reason::Constraint(_) => continue,
-            };
-            self.say(phrase);
-            self.draw(Role::Set(number as u8), Figure::Cells(cells.clone()));
-        }
-        sets
-    }
-
-    /// Follows `links` from one of `start` being true.
+    /// Follows `links` from one of `start` being true, a weak and a strong link to each line.
     fn follow(&mut self, start: &[Candidate], links: &[Link], sets: &Sets, is_shaded: bool) {
         let mut before = start;
         for link in links {
-            self.weak(before, &link.from);
+            let (denial, result) = (self.denial(before, &link.from), self.result(link, sets));
+            self.say(phrase!("step-next-link", denial, result));
+            self.link(Role::Weak, before, &link.from);
             self.strong(link, sets, is_shaded);
             before = &link.to;
         }
     }
 
-    fn weak(&mut self, from: &[Candidate], to: &[Candidate]) {
-        let fact = clauses::is_false(to);
-        self.say(match shared_constraint(self.geometry, &[from, to].concat()) {
-            Some(Constraint::Cell(_)) => phrase!("step-weak-in-cell", fact),
+    /// That `to` is false, since one of `from` is true.
+    fn denial(&self, from: &[Candidate], to: &[Candidate]) -> Phrase {
+        let (cells, digits) = (cells_of(to), digits_of(to));
+        match shared_constraint(self.geometry, &[from, to].concat()) {
+            Some(Constraint::Cell(cell)) => phrase!("step-weak-in-cell", cell, digits),
             Some(Constraint::Digit(house, digit)) => {
-                phrase!("step-weak-in-house", house, digit, fact)
+                phrase!("step-weak-in-house", cells, house, digit)
             }
-            None => phrase!("step-weak-in-sight", fact),
-        });
-        self.link(Role::Weak, from, to);
-        self.mark(Role::False, to);
+            None => phrase!("step-weak-in-sight", cells, digits),
+        }
+    }
+
+    /// What follows from a link's `from` being false.
+    fn result(&self, link: &Link, sets: &Sets) -> Phrase {
+        self.set_needs(link, sets).unwrap_or_else(|| match link.reason {
+            Reason::Constraint(Constraint::Digit(house, digit)) => {
+                phrase!("step-strong-in-house", house, digit, cells = cells_of(&link.to))
+            }
+            _ => phrase!("step-strong-in-cell", digits = digits_of(&link.to)),
+        })
     }
 
     fn strong(&mut self, link: &Link, sets: &Sets, is_shaded: bool) {
-        let (cells, digits) = (cells_of(&link.to), digits_of(&link.to));
-        let set = set_letter(sets, &link.reason);
-        self.say(match link.reason {
-            Reason::Constraint(Constraint::Cell(_)) => {
-                phrase!("step-strong-in-cell", cell = cells, digits)
-            }
-            Reason::Constraint(Constraint::Digit(house, _)) => {
-                phrase!("step-strong-in-house", cells, digit = digits, house)
-            }
-            Reason::Als { .. } => phrase!("step-strong-in-locked-set", set, cells, digit = digits),
-            Reason::Ahs { .. } => phrase!("step-strong-in-hidden-set", set, cell = cells, digits),
-        });
+        self.mark(Role::False, &link.from);
         match link.reason {
+            _ if sets.letter(&link.reason).is_some() => self.label_spare(link, sets),
             Reason::Constraint(Constraint::Cell(cell)) if is_shaded => {
                 self.draw(Role::Pattern, Figure::Cells(vec![cell]));
             }
@@ -197,8 +219,4 @@ impl Story<'_> {
 
 fn nodes(links: &[Link]) -> Vec<Candidate> {
     links.iter().flat_map(|link| link.from.iter().chain(&link.to)).copied().collect()
-}
-
-fn set_letter(sets: &Sets, reason: &Reason) -> char {
-    Role::letter(sets.iter().position(|&set| set == reason).unwrap_or_default() as u8)
 }

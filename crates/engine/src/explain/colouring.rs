@@ -5,15 +5,17 @@ use super::{Role, clauses};
 
 use crate::grid::{Candidate, Cell, Digit};
 use crate::phrase;
-use crate::proof::{Cluster, Colouring, Constraint, Finding, conflict};
+use crate::proof::{Cluster, Colouring, Conjugate, Constraint, Finding, conflict};
 use crate::words::Phrase;
 
 impl Story<'_> {
     pub(super) fn colouring(&mut self, colouring: &Colouring) {
         let colours: Vec<_> = colouring.clusters.iter().flat_map(Cluster::colours).collect();
-        self.look_at(&colours.concat());
-        for (cluster, first_colour) in colouring.clusters.iter().zip([0, 2]) {
-            self.cluster(cluster, first_colour);
+        let needed = self.needed(colouring.finding, &colours);
+        let trees: Vec<_> = colouring.clusters.iter().map(|it| leading_to(it, &needed)).collect();
+        self.look_at(&trees.iter().flatten().flat_map(|pair| pair.ends).collect::<Vec<_>>());
+        for (pairs, first_colour) in trees.iter().zip([0, 2]) {
+            self.cluster(pairs, first_colour);
         }
         match colouring.finding {
             Finding::Trap => return self.trap([&colours[0], &colours[1]], false),
@@ -45,15 +47,31 @@ impl Story<'_> {
         self.conclude(|effects| phrase!("step-colour-is-false", effects));
     }
 
+    /// The coloured candidates that the conclusion speaks of.
+    fn needed(&self, finding: Finding, colours: &[Vec<Candidate>]) -> Vec<Candidate> {
+        let victims = &self.step.eliminations;
+        let rivals = |of: &[Candidate], among: &[usize]| -> Vec<Candidate> {
+            let pairs = of.iter().flat_map(|&it| among.iter().map(move |&colour| (it, colour)));
+            pairs.filter_map(|(it, colour)| self.rival(it, &colours[colour])).collect()
+        };
+        match finding {
+            Finding::Trap => rivals(victims, &[0, 1]),
+            Finding::Bridge(pair) => [&rivals(victims, &[1, 3])[..], &pair].concat(),
+            Finding::Clash(pair) => [&victims[..], &pair].concat(),
+            Finding::Empties(it) => [victims.clone(), rivals(&self.options(it), &[0])].concat(),
+            Finding::SeesBoth(pairs) => [victims.clone(), pairs.concat()].concat(),
+        }
+    }
+
     /// Says and draws that two candidates cannot both be true.
     fn clash(&mut self, pair: [Candidate; 2], words: impl Fn([Cell; 2], [Digit; 2]) -> Phrase) {
         self.say(words(pair.map(|it| it.cell), pair.map(|it| it.digit)));
         self.link(Role::Weak, &pair[..1], &pair[1..]);
     }
 
-    fn cluster(&mut self, cluster: &Cluster, first_colour: u8) {
+    fn cluster(&mut self, pairs: &[Conjugate], first_colour: u8) {
         let mut coloured = Vec::new();
-        for pair in &cluster.pairs {
+        for pair in pairs {
             let options = self.options(pair.constraint);
             let choice = match pair.constraint {
                 Constraint::Cell(cell) => {
@@ -70,7 +88,6 @@ impl Story<'_> {
             });
             let marks: Vec<_> = marks.collect();
             match fresh.len() {
-                0 => continue,
                 1 => self.say(phrase!("step-next-pair", choice, marks)),
                 _ => self.say(phrase!("step-first-pair", choice, marks)),
             }
@@ -122,4 +139,24 @@ impl Story<'_> {
     fn rival(&self, candidate: Candidate, among: &[Candidate]) -> Option<Candidate> {
         among.iter().copied().find(|&other| conflict(self.geometry, candidate, other))
     }
+}
+
+/// The pairs that it takes to colour what is `needed` of a cluster. The rest would only be a list.
+fn leading_to(cluster: &Cluster, needed: &[Candidate]) -> Vec<Conjugate> {
+    let uses =
+        |tree: &[Conjugate], end| tree.iter().filter(|pair| pair.ends.contains(&end)).count();
+    let mut tree: Vec<Conjugate> = Vec::new();
+    for &pair in &cluster.pairs {
+        if pair.ends.iter().any(|&end| uses(&tree, end) == 0) {
+            tree.push(pair);
+        }
+    }
+    let dead_end = |tree: &[Conjugate]| {
+        let is_idle = |&end: &Candidate| !needed.contains(&end) && uses(tree, end) == 1;
+        tree.iter().rposition(|pair| tree.len() > 1 && pair.ends.iter().any(is_idle))
+    };
+    while let Some(place) = dead_end(&tree) {
+        tree.remove(place);
+    }
+    tree
 }

@@ -5,6 +5,7 @@ use super::{Figure, Role};
 use crate::grid::{Candidate, Digit, House};
 use crate::phrase;
 use crate::proof::{Constraint, Cover};
+use crate::words::Term;
 
 impl Story<'_> {
     pub(super) fn cover(&mut self, cover: &Cover) {
@@ -76,14 +77,17 @@ impl Story<'_> {
     fn fish(&mut self, cover: &Cover, bases: &[House], covers: &[House], members: &[Candidate]) {
         let (digit, fins) = (members[0].digit, &cover.fins[..]);
         self.look_in(bases, Some(digit));
+        self.say(phrase!("step-base", bases, digit));
+        self.name_houses(Role::Base, Term::Base, bases, members);
         bases.iter().for_each(|&base| self.places(base, digit, fins));
         if fins.is_empty() {
-            self.say(phrase!("step-fish", bases, digit, covers));
+            self.say(phrase!("step-fish", covers));
         } else {
-            self.say(phrase!("step-finned-fish", fins = cells_of(fins), bases, digit, covers));
+            self.say(phrase!("step-finned-fish", fins = cells_of(fins), digit, covers));
             self.mark(Role::Fin, fins);
+            self.label(Role::Fin, Term::Fin, &cells_of(fins));
         }
-        covers.iter().for_each(|&house| self.draw(Role::Cover, Figure::House(house)));
+        self.name_houses(Role::Cover, Term::Cover, covers, members);
         let victims = &self.step.eliminations;
         let mut inside = victims.clone();
         inside.retain(|victim| members.contains(victim));
@@ -102,6 +106,18 @@ impl Story<'_> {
         ));
         self.rule_out(&[fins.to_vec()], victims);
         self.conclude(|effects| phrase!("step-either-way", effects));
+    }
+
+    /// Draws `houses`, each with its name at a cell that has no other label and, if it can be, none
+    /// of the pattern's `members`.
+    fn name_houses(&mut self, role: Role, term: Term, houses: &[House], members: &[Candidate]) {
+        let busy = cells_of(&[members, &self.step.eliminations].concat());
+        for &house in houses {
+            self.draw(role, Figure::House(house));
+            let cells = self.geometry.cells_of(house).iter().filter(|&&it| !self.is_labelled(it));
+            let place = cells.min_by_key(|cell| busy.contains(cell));
+            self.label(role, term, place.map_or(&[], std::slice::from_ref));
+        }
     }
 
     fn places(&mut self, house: House, digit: Digit, fins: &[Candidate]) {

@@ -5,6 +5,8 @@ use super::{Figure, Role, clauses};
 use crate::grid::{Candidate, Cell, DigitSet, House};
 use crate::phrase;
 use crate::proof::{Constraint, Deadly, Escape, Technique, conflict};
+use crate::sort::sorted;
+use crate::words::Term;
 
 impl Story<'_> {
     pub(super) fn deadly(&mut self, deadly: &Deadly) {
@@ -14,8 +16,15 @@ impl Story<'_> {
         } else {
             self.exchangeable(deadly);
         }
-        self.say(phrase!("step-way-out", fact = clauses::is_true(guardians)));
+        self.say(phrase!(
+            "step-way-out",
+            count = guardians.len(),
+            fact = clauses::is_true(guardians)
+        ));
         self.mark(Role::Guardian, guardians);
+        let mut unnamed = cells_of(guardians);
+        unnamed.retain(|&cell| !self.is_labelled(cell));
+        self.label(Role::Guardian, Term::Guardian, &unnamed);
         match &deadly.escape {
             Escape::Direct if cells_of(guardians).len() == 1 => {
                 self.conclude(|effects| phrase!("step-so", effects))
@@ -51,10 +60,18 @@ impl Story<'_> {
         self.look_at(&members);
         members.retain(|&member| self.position.has(member));
         self.say(phrase!("step-deadly", cells, pair));
-        self.draw(Role::Pattern, Figure::Cells(cells.clone()));
         self.mark(Role::Key, &members);
-        let mut filled = cells;
+        let (mut filled, mut floor) = (cells.clone(), cells.clone());
+        let roof = cells_of(&deadly.guardians);
         filled.retain(|&cell| self.position.values()[cell].is_some());
+        floor.retain(|cell| !roof.contains(cell));
+        if cells.len() == 4 && filled.is_empty() && !floor.is_empty() && !roof.is_empty() {
+            self.flash(Role::Pattern, Figure::Cells(cells));
+            self.say(phrase!("step-floor-and-roof", floor = sorted(floor.clone()), roof));
+            self.part(Term::Floor, &floor);
+            return self.part(Term::Roof, &roof);
+        }
+        self.draw(Role::Pattern, Figure::Cells(cells));
         if !filled.is_empty() {
             self.say(phrase!("step-not-givens", cells = filled));
         }

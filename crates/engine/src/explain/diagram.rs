@@ -3,6 +3,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Candidate, Cell, House};
+use crate::words::Term;
 
 /// What to draw on the board for a step. It says what each part means, and not how it looks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,6 +47,8 @@ pub enum Figure {
     Link(Vec<Candidate>, Vec<Candidate>),
     /// A line from a placed digit, along its row or column, as far as another cell.
     Ray(Cell, Cell),
+    /// The name of a part of the pattern, written at one of its cells.
+    Label(Term, Cell),
 }
 
 /// What an [`Element`] means. Later roles are drawn over earlier ones.
@@ -58,6 +61,8 @@ pub enum Role {
     Cover,
     /// The cells of the pattern.
     Pattern,
+    /// Cells of the pattern that have a name, such as the pivot.
+    Part(Term),
     /// An almost locked or almost hidden set, numbered from 0.
     Set(u8),
     /// The cell or house that a supposition leaves with nothing.

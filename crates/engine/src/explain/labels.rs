@@ -50,9 +50,12 @@ pub fn effects(shape: Shape, step: &Step) -> Phrase {
     clauses::brief_effects(&step.placements, &step.eliminations).on(shape)
 }
 
-/// The legend's words for a role, given the houses that have it.
-pub(super) fn caption(role: Role, houses: &[House]) -> Phrase {
+/// The legend's words for a role, given the houses that have it and whether they are a fish's.
+pub(super) fn caption(role: Role, houses: &[House], is_fish: bool) -> Phrase {
     match role {
+        Role::Base if is_fish => phrase!("step-legend-base", houses),
+        Role::Cover if is_fish => phrase!("step-legend-cover", houses),
+        Role::Part(term) => term.phrase(),
         Role::Base | Role::Cover if houses.is_empty() => phrase!("step-legend-look"),
         Role::Base | Role::Cover => phrase!("step-legend-houses", houses),
         Role::Colour(colour) => phrase!("step-legend-colour", colour),

@@ -30,15 +30,20 @@ mod labels;
 mod lessons;
 mod narrator;
 mod net;
+mod notation;
 mod remark;
+mod sets;
 mod single;
 mod story;
 #[cfg(test)]
 mod tests;
+mod turbot;
+mod wing;
 
 pub use account::Account;
 pub use diagram::{Diagram, Element, Figure, Role};
 pub use labels::{effects, title};
 pub use lessons::{Lesson, builds_on, lesson, lesson_phrases};
 pub use narrator::{Explanation, Line, Narrator};
+pub use notation::notation;
 pub use remark::Remark;

@@ -3,7 +3,7 @@
 
 use super::story::{Story, cells_of, digits_of, figure_of, grouped};
 use super::{Figure, Role, clauses};
-use crate::grid::Candidate;
+use crate::grid::{Candidate, Cell};
 use crate::phrase;
 use crate::proof::{Agreement, Constraint, Inference, Net, Rule};
 use crate::words::Phrase;
@@ -31,7 +31,7 @@ impl Story<'_> {
     pub(super) fn contradiction(&mut self, net: &Net) {
         self.look_at(&[net.assumption]);
         let arrows_last = net.inferences.len() <= MAX_LASTING_INFERENCES;
-        self.say(phrase!("step-suppose", fact = clauses::is_true(&[net.assumption])));
+        self.say(phrase!("step-net-ahead", fact = clauses::is_true(&[net.assumption])));
         self.mark(Role::Supposed, &[net.assumption]);
         self.net(net, &mut Trail { inferences: Vec::new(), arrows_last });
         self.conclude(|effects| phrase!("step-impossible", effects));
@@ -133,16 +133,33 @@ impl Story<'_> {
     }
 }
 
+/// Why a candidate is gone.
+#[derive(PartialEq)]
+enum Loss {
+    /// Its cell has another digit.
+    Taken,
+    /// It sees its digit in this cell.
+    Sees(Cell),
+    /// An inner net refuted it.
+    Refuted,
+}
+
 /// Some of a constraint's digits or places, with why they are gone.
 fn losses(constraint: Constraint, losers: &[Candidate], trail: &Trail) -> Vec<Phrase> {
     let why = |loser: Candidate| match trail.cause(loser) {
-        Some(cause) if cause.cell == loser.cell => phrase!("step-already-is", digit = cause.digit),
-        Some(cause) => clauses::is_true(&[cause]),
-        None => phrase!("step-shown-above"),
+        Some(cause) if cause.cell == loser.cell => Loss::Taken,
+        Some(cause) => Loss::Sees(cause.cell),
+        None => Loss::Refuted,
     };
-    let loss = |(why, losers): (Phrase, Vec<Candidate>)| match constraint {
-        Constraint::Cell(_) => phrase!("step-lost-digits", digits = digits_of(&losers), why),
-        Constraint::Digit(..) => phrase!("step-lost-cells", cells = cells_of(&losers), why),
+    let loss = |(why, losers): (Loss, Vec<Candidate>)| {
+        let (cells, digits) = (cells_of(&losers), digits_of(&losers));
+        match (constraint, why) {
+            (Constraint::Cell(_), Loss::Sees(cell)) => phrase!("step-digit-lost-to", digits, cell),
+            (Constraint::Cell(_), _) => phrase!("step-digits-lost-above", digits),
+            (_, Loss::Sees(cell)) => phrase!("step-places-see", cells, digit = digits, cell),
+            (_, Loss::Taken) => phrase!("step-places-taken", cells),
+            (_, Loss::Refuted) => phrase!("step-places-lost-above", cells),
+        }
     };
     grouped(losers.iter().map(|&loser| (why(loser), loser))).into_iter().map(loss).collect()
 }

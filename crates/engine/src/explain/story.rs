@@ -5,13 +5,10 @@ use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, House, Position};
 use crate::phrase;
 use crate::proof::{Constraint, Proof, Step, conflict, shared_constraint};
 use crate::sort::sorted;
-use crate::words::Phrase;
+use crate::words::{Phrase, Term};
 
 /// More lines of sight than this hide the pattern that they come from.
 const MAX_SIGHT_LINES: usize = 8;
-
-/// More different reasons than this are summed up in one sentence.
-const MAX_REASONS: usize = 2;
 
 pub(super) struct Story<'a> {
     pub position: &'a Position,
@@ -79,6 +76,20 @@ impl<'a> Story<'a> {
         }
     }
 
+    /// Shades `cells` as one part of the pattern, and writes its name at each.
+    pub fn part(&mut self, term: Term, cells: &[Cell]) {
+        self.draw(Role::Part(term), Figure::Cells(cells.to_vec()));
+        self.label(Role::Part(term), term, cells);
+    }
+
+    pub fn label(&mut self, role: Role, term: Term, cells: &[Cell]) {
+        cells.iter().for_each(|&cell| self.draw(role, Figure::Label(term, cell)));
+    }
+
+    pub fn is_labelled(&self, cell: Cell) -> bool {
+        self.elements.iter().any(|it| matches!(it.figure, Figure::Label(_, at) if at == cell))
+    }
+
     pub fn link(&mut self, role: Role, from: &[Candidate], to: &[Candidate]) {
         self.draw(role, Figure::Link(from.to_vec(), to.to_vec()));
     }
@@ -129,20 +140,19 @@ impl<'a> Story<'a> {
 
     /// Says why each of `victims` is false, whichever of `cases` has a true candidate.
     pub fn whichever(&mut self, cases: &[Vec<Candidate>], victims: &[Candidate]) {
+        let sight = if victims.len() * cases.len() <= MAX_SIGHT_LINES { cases } else { &[] };
+        if let Some(digit) = (digits_of(&cases.concat()) | digits_of(victims)).single() {
+            let (cells, seen) = (cells_of(victims), cells_of(&cases.concat()).len());
+            let seen = phrase!("step-cells-seen", count = seen);
+            self.say(phrase!("step-in-sight", cells, seen, digit));
+            return self.rule_out(sight, victims);
+        }
         let groups =
             grouped(victims.iter().map(|&victim| (self.objections(cases, victim), victim)));
-        let has_sight_lines = victims.len() * cases.len() <= MAX_SIGHT_LINES;
-        let count = cases.len();
-        let is_one_digit = digits_of(&cases.concat()).len() == 1;
-        if groups.len() > MAX_REASONS && is_one_digit && digits_of(victims).len() == 1 {
-            let effects = clauses::effects(&[], victims);
-            self.say(phrase!("step-whichever-in-sight", cases = count, effects));
-            return self.rule_out(if has_sight_lines { cases } else { &[] }, victims);
-        }
         for (reasons, victims) in groups {
             let effects = clauses::effects(&[], &victims);
-            self.say(phrase!("step-whichever", cases = count, effects, reasons));
-            self.rule_out(if has_sight_lines { cases } else { &[] }, &victims);
+            self.say(phrase!("step-whichever", cases = cases.len(), effects, reasons));
+            self.rule_out(sight, &victims);
         }
     }
 
@@ -205,7 +215,9 @@ impl<'a> Story<'a> {
             Figure::House(house) if element.role == role && element.in_overview => Some(house),
             _ => None,
         });
-        labels::caption(role, &sorted(houses))
+        let is_fish =
+            self.elements.iter().any(|it| matches!(it.figure, Figure::Label(Term::Base, _)));
+        labels::caption(role, &sorted(houses), is_fish)
     }
 }
 

@@ -1,8 +1,9 @@
 use super::*;
-use crate::generate::{Order, generate, practice};
+use crate::generate::{Order, Practice, generate, practice};
 use crate::grid::{Candidate, Cell, Digit, Level, Position, Puzzle, Shape};
 use crate::logic::{Options, all_steps, next_step};
-use crate::proof::{Step, Technique, Uniqueness};
+use crate::proof::{Proof, Step, Technique, Uniqueness};
+use crate::words::{Catalogue, Span, Term};
 
 fn figures(explanation: &Explanation, role: Role) -> impl Iterator<Item = &Figure> {
     explanation.diagram.elements.iter().filter(move |it| it.role == role).map(|it| &it.figure)
@@ -131,5 +132,75 @@ fn following_what_lessons_build_on_always_ends_at_the_first() {
     for &technique in Technique::ALL {
         let earlier = std::iter::successors(Some(technique), |&it| lesson(it).builds_on);
         assert_eq!(earlier.take(Technique::ALL.len()).last(), Some(Technique::FullHouse));
+    }
+}
+
+#[test]
+fn parts_have_their_names_in_the_text_and_in_the_drawing() {
+    use {Technique as T, Term::*};
+    for (technique, terms) in [
+        (T::XWing, &[Base, Cover][..]),
+        (T::FinnedXWing, &[Base, Cover, Fin]),
+        (T::Skyscraper, &[Floor, Roof]),
+        (T::XyWing, &[Pivot, Pincer]),
+        (T::XyzWing, &[Pivot, Pincer]),
+        (T::WWing, &[Pincer]),
+        (T::UniqueRectangle, &[Floor, Roof]),
+        (T::Bug, &[Guardian]),
+        (T::AlsXz, &[SpareDigit]),
+        (T::AhsXz, &[SpareCell]),
+        (T::DeathBlossom, &[Stem, Petal]),
+    ] {
+        let example = practice(technique, 1, &mut |_| {}).unwrap();
+        let Account { lines, elements, .. } = Account::of(&example.position, &example.step);
+        let spans: Vec<_> =
+            lines.iter().flat_map(|it| Catalogue::english().say(&it.1).spans().to_vec()).collect();
+        for term in terms {
+            assert!(
+                spans.iter().any(|it| matches!(it, Span::Term(said, _) if said == term)),
+                "{technique} {term:?}"
+            );
+            assert!(
+                elements
+                    .iter()
+                    .any(|it| matches!(&it.figure, Figure::Label(drawn, _) if drawn == term)),
+                "{technique} {term:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_step_under_another_name_is_still_told_faithfully() {
+    for technique in [
+        Technique::Skyscraper,
+        Technique::XyWing,
+        Technique::XyzWing,
+        Technique::Aic,
+        Technique::AlsXz,
+    ] {
+        let mut example = practice(technique, 1, &mut |_| {}).unwrap();
+        for &name in Technique::ALL {
+            example.step.technique = name;
+            assert_faithful(&example.position, &example.step);
+        }
+    }
+}
+
+#[test]
+fn eureka_notation_has_a_sign_for_each_link_and_only_chains_have_it() {
+    for &technique in Technique::ALL {
+        let Practice { position, step, .. } = practice(technique, 1, &mut |_| {}).unwrap();
+        let signs = notation(position.shape(), &step).map(|line| {
+            let (argument, effects) = line.split_once(" => ").unwrap();
+            assert_eq!(effects.matches("<>").count(), step.eliminations.len(), "{line}");
+            ["=", " - "].map(|sign| argument.matches(sign).count())
+        });
+        let links = match &step.proof {
+            Proof::Chain(it) => Some([it.links.len(), it.links.len() - usize::from(!it.is_loop)]),
+            Proof::Fork(it) => Some([it.branches.iter().map(|branch| branch.links.len()).sum(); 2]),
+            _ => None,
+        };
+        assert_eq!(signs, links, "{technique}");
     }
 }

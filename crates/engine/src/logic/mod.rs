@@ -23,6 +23,7 @@ mod chains;
 mod colouring;
 mod covers;
 mod deadly;
+mod drawn;
 mod grade;
 mod nets;
 mod options;
@@ -34,7 +35,9 @@ mod tables;
 mod templates;
 mod ties;
 
+#[doc(hidden)]
+pub use drawn::{DrawnLink, Misdrawn, drawn_step};
 pub use grade::grade;
 pub use options::Options;
 pub use path::{Path, path, path_with_progress};
-pub use search::{Steps, Stop, all_steps, next_step, next_step_with_progress};
+pub use search::{Steps, Stop, all_steps, next_step, next_step_with_progress, step_about};

@@ -7,7 +7,7 @@ use super::board::Board;
 use super::sink::{Goal, Sink};
 use super::ties::Ties;
 use super::{Options, catalogue};
-use crate::grid::{Position, Puzzle};
+use crate::grid::{Candidate, Position, Puzzle};
 use crate::phrase;
 use crate::proof::{Step, Technique, check};
 use crate::words::Phrase;
@@ -82,17 +82,46 @@ pub fn all_steps(position: &Position, options: &Options) -> Steps {
     Steps { steps, complete: !search.gave_up }
 }
 
+/// The easiest step that settles `candidate`: it places it, eliminates it, or places a rival.
+///
+/// ```
+/// use nonet_engine::grid::{Candidate, Cell, Digit, Position};
+/// use nonet_engine::logic::{Options, step_about};
+///
+/// let position = Position::new(&"1.....2..3.....4".parse()?).expect("no clash");
+/// let doubted = Candidate::new(Cell::new(11), Digit::new(1).expect("a digit"));
+/// let step = step_about(&position, &Options::default(), doubted).expect("a hidden single");
+/// assert_eq!(step.placements[0].cell, doubted.cell);
+/// # Ok::<(), nonet_engine::grid::LineError>(())
+/// ```
+pub fn step_about(
+    position: &Position,
+    options: &Options,
+    candidate: Candidate,
+) -> Result<Step, Stop> {
+    let mut search = Search { focus: Some(candidate), ..Search::new(position.givens(), options) };
+    search.next(&Board::new(position), position, &mut |_| ControlFlow::Continue(()))
+}
+
 /// What lasts from one step of a path to the next.
 pub(super) struct Search<'a> {
     options: &'a Options,
     ties: Ties<'a>,
     budget: u64,
     gave_up: bool,
+    /// The candidate that every step must settle.
+    focus: Option<Candidate>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(givens: &'a Puzzle, options: &'a Options) -> Self {
-        Self { options, ties: Ties::new(givens), budget: options.budget, gave_up: false }
+        Self {
+            options,
+            ties: Ties::new(givens),
+            budget: options.budget,
+            gave_up: false,
+            focus: None,
+        }
     }
 
     /// The easiest step on `board`, which must show `position`.
@@ -114,7 +143,9 @@ impl<'a> Search<'a> {
             if self.budget == 0 || progress(technique).is_break() {
                 return Err(Stop::GaveUp);
             }
-            let mut found = self.run(board, technique, Goal::Best);
+            // A listing looks further, for the large fish and overlays that a hint passes over.
+            let goal = if self.focus.is_some() { Goal::All } else { Goal::Best };
+            let mut found = self.run(board, technique, goal);
             if let Some(step) = found.find(|step| self.accepts(position, step)) {
                 return Ok(step);
             }
@@ -131,6 +162,7 @@ impl<'a> Search<'a> {
     ) -> impl Iterator<Item = Step> + use<> {
         let share = self.budget.min(catalogue::most_work(technique, goal));
         let mut sink = Sink::new(technique, goal, &self.ties, share);
+        sink.focus = self.focus.map(|candidate| (candidate, board.geometry));
         if sink.spend(board.open.len()) {
             catalogue::find(technique, board, &mut sink);
         }

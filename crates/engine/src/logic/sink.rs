@@ -3,8 +3,8 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::ties::Ties;
-use crate::grid::{Candidate, Level};
-use crate::proof::{Proof, Step, Technique, Variant};
+use crate::grid::{Candidate, Geometry, Level};
+use crate::proof::{Proof, Step, Technique, Variant, conflict};
 
 /// The most steps of one technique that are kept.
 const MAX_STEPS: usize = 2_000;
@@ -51,12 +51,14 @@ pub(super) struct Sink<'a> {
     pub budget: u64,
     /// Whether the finder stopped before it had looked everywhere.
     pub gave_up: bool,
+    /// The candidate that a step must settle to be kept, and its grid.
+    pub focus: Option<(Candidate, &'static Geometry)>,
     kept: Vec<(usize, Step)>,
 }
 
 impl<'a> Sink<'a> {
     pub fn new(technique: Technique, goal: Goal, ties: &'a Ties<'a>, budget: u64) -> Self {
-        Self { technique, goal, ties, budget, gave_up: false, kept: Vec::new() }
+        Self { technique, goal, ties, budget, gave_up: false, focus: None, kept: Vec::new() }
     }
 
     pub fn wants_all(&self) -> bool {
@@ -65,7 +67,13 @@ impl<'a> Sink<'a> {
 
     /// Whether a proof of this size could be kept.
     pub fn wants(&self, size: usize) -> bool {
-        self.wants_all() || self.kept.first().is_none_or(|&(best, _)| size <= best)
+        self.wants_all() && self.focus.is_none()
+            || self.kept.first().is_none_or(|&(best, _)| size <= best)
+    }
+
+    /// Whether a search against this one candidate could be of use.
+    pub fn cares_for(&self, victim: Candidate) -> bool {
+        self.focus.is_none_or(|(focus, _)| focus == victim)
     }
 
     /// Pays for some work. If this returns false the finder must stop.
@@ -79,7 +87,11 @@ impl<'a> Sink<'a> {
     /// Takes a step, unless it changes nothing.
     pub fn offer(&mut self, found: Found) {
         let Found { size, variant, level, mut placements, mut eliminations, proof } = found;
-        if placements.len() + eliminations.len() == 0 || !self.wants(size) {
+        let is_to_the_point = self.focus.is_none_or(|(focus, geometry)| {
+            let settles = |&it: &Candidate| it == focus || conflict(geometry, it, focus);
+            eliminations.contains(&focus) || placements.iter().any(settles)
+        });
+        if placements.len() + eliminations.len() == 0 || !self.wants(size) || !is_to_the_point {
             return;
         }
         for effects in [&mut placements, &mut eliminations] {

@@ -46,6 +46,7 @@ impl Catalogue {
         let small = (0..=MOST_SPELT).map(|number| text(phrase!("number-spelt", number))).collect();
         catalogue.joints = Joint::ALL.map(|joint| joint_phrases(joint).map(text)).into();
         functions::add_to(&mut catalogue.bundle, thousands, small);
+        functions::add_term(&mut catalogue.bundle, language);
         catalogue
     }
 

@@ -10,8 +10,12 @@ use fluent_bundle::FluentValue;
 use fluent_bundle::types::FluentType;
 
 use super::catalogue::Bundle;
+use super::{Language, Term, language};
 
 const FIRST_MARK: u32 = 0xF_0000;
+/// A term is its own mark, then any words for it, and then the end.
+const FIRST_TERM_MARK: u32 = 0xF_1000;
+pub(super) const END_OF_TERM: char = '\u{F1FFF}';
 /// How every mark begins in UTF-8.
 pub(super) const MARK_LEAD_BYTE: u8 = 0xF3;
 
@@ -152,4 +156,29 @@ pub(super) fn add_to(bundle: &mut Bundle, thousands: String, small: Vec<String>)
     add("COUNT", Box::new(|value| count(value).into()));
     add("SPELT", Box::new(spelt));
     add("NUMBER", Box::new(move |value| grouped(count(value), &thousands).into()));
+}
+
+/// Adds `TERM("id")` and `TERM("id", "words")`.
+pub(super) fn add_term(bundle: &mut Bundle, language: Language) {
+    let marked = move |arguments: &[FluentValue<'_>]| {
+        let (id, words) = match arguments {
+            [FluentValue::String(id)] => (id, ""),
+            [FluentValue::String(id), FluentValue::String(words)] => (id, &**words),
+            _ => return None,
+        };
+        let mark = char::from_u32(FIRST_TERM_MARK + id.parse::<Term>().ok()? as u32)?;
+        // Fluent takes a string in quotes for text that no language changes.
+        let words =
+            if language == Language::Pseudo { language::accented(words) } else { words.into() };
+        Some(format!("{mark}{words}{END_OF_TERM}"))
+    };
+    let added = bundle.add_function("TERM", move |arguments, _| {
+        marked(arguments).map_or(FluentValue::Error, FluentValue::from)
+    });
+    debug_assert!(added.is_ok(), "TERM is added twice");
+}
+
+/// The term that Fluent wrote as `mark`, if it is one.
+pub(super) fn term_of_mark(mark: char) -> Option<Term> {
+    Term::ALL.get(u32::from(mark).checked_sub(FIRST_TERM_MARK)? as usize).copied()
 }

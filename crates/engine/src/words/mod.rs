@@ -21,6 +21,7 @@ mod language;
 mod phrase;
 mod sentence;
 mod speaker;
+mod term;
 #[cfg(test)]
 mod tests;
 
@@ -28,6 +29,7 @@ pub use catalogue::Catalogue;
 pub use language::Language;
 pub use phrase::{Phrase, Value, Values};
 pub use sentence::{Sentence, Span};
+pub use term::Term;
 
 /// The part of the English catalogue that every other builds on: lists, numbers, names, and the
 /// faults of puzzle lines and saves.
@@ -37,6 +39,7 @@ pub const COMMON: &str = include_str!("../../words/en/common.ftl");
 pub const ENGINE: &[&str] = &[
     include_str!("../../words/en/steps.ftl"),
     include_str!("../../words/en/lessons.ftl"),
+    include_str!("../../words/en/glossary.ftl"),
     include_str!("../../words/en/formats.ftl"),
     include_str!("../../words/en/repairs.ftl"),
     include_str!("../../words/en/searches.ftl"),

@@ -90,7 +90,7 @@ pub enum Value {
     /// A digit, in whatever symbols the reader has chosen.
     Digit(Digit),
     /// A technique, by its name.
-    Term(Technique),
+    Technique(Technique),
     /// A number, which can choose a plural form.
     Number(u64),
     /// A condition, which chooses between the variants `[yes]` and `[no]`.
@@ -126,7 +126,7 @@ one_value! {
     House: |house| Value::House(*house);
     Digit: |digit| Value::Digit(*digit);
     Shape: |shape| Value::Text(shape.to_string());
-    Technique: |technique| Value::Term(*technique);
+    Technique: |technique| Value::Technique(*technique);
     u8: |number| Value::Number((*number).into());
     u32: |number| Value::Number((*number).into());
     u64: |number| Value::Number(*number);

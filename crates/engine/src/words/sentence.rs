@@ -2,6 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Term;
 use crate::grid::{Cell, Digit, House};
 use crate::proof::Technique;
 
@@ -18,16 +19,20 @@ pub enum Span {
     /// A digit, for the reader to write in its own symbols.
     Digit(Digit),
     /// A technique, and its name.
-    Term(Technique, String),
+    Technique(Technique, String),
+    /// A word of the glossary, in the form that the sentence needs.
+    Term(Term, String),
 }
 
 impl Span {
     /// Its words, with a digit as `symbol` writes it.
     pub fn text(&self, symbol: &dyn Fn(Digit) -> String) -> std::borrow::Cow<'_, str> {
         match self {
-            Self::Text(text) | Self::Cell(_, text) | Self::House(_, text) | Self::Term(_, text) => {
-                text.into()
-            }
+            Self::Text(text)
+            | Self::Cell(_, text)
+            | Self::House(_, text)
+            | Self::Technique(_, text)
+            | Self::Term(_, text) => text.into(),
             Self::Digit(digit) => symbol(*digit).into(),
         }
     }

@@ -1,7 +1,7 @@
 //! Fills the gaps of a message with its values.
 
-use super::functions::{Gap, Joint, MARK_LEAD_BYTE, capitalised};
-use super::{Catalogue, Phrase, Sentence, Span, Value};
+use super::functions::{END_OF_TERM, Gap, Joint, MARK_LEAD_BYTE, capitalised, term_of_mark};
+use super::{Catalogue, Phrase, Sentence, Span, Term, Value};
 use crate::grid::{House, HouseKind, Shape};
 use crate::phrase;
 
@@ -28,22 +28,40 @@ impl<'a> Speaker<'a> {
         let outer = self.shape;
         self.shape = phrase.shape.or(outer);
         let (message, mut start) = (self.catalogue.format(phrase), 0);
+        let mut open_term = None;
         for at in memchr::memchr2_iter(MARK_LEAD_BYTE, b'\n', message.as_bytes()) {
             let Some(mark) = message[at..].chars().next() else { break };
             let gap = Gap::of_mark(mark);
-            if gap.is_none() && mark != '\n' {
-                continue;
+            let words = &message[start..at];
+            match (term_of_mark(mark), open_term) {
+                (_, Some(term)) if mark == END_OF_TERM => self.term(term, words),
+                (term @ Some(_), _) => {
+                    self.text(words);
+                    open_term = term;
+                }
+                _ if gap.is_none() && mark != '\n' => continue,
+                _ => {
+                    self.text(words);
+                    match gap.and_then(|gap| Some((gap, phrase.variables().nth(gap.variable)?))) {
+                        Some((gap, (_, values))) => self.fill(gap, values),
+                        // A long message is wrapped in its file, not for the reader.
+                        None => self.text(" "),
+                    }
+                }
             }
-            self.text(&message[start..at]);
             start = at + mark.len_utf8();
-            match gap.and_then(|gap| Some((gap, phrase.variables().nth(gap.variable)?))) {
-                Some((gap, (_, values))) => self.fill(gap, values),
-                // A long message is wrapped in its file, not for the reader.
-                None => self.text(" "),
-            }
         }
         self.text(&message[start..]);
         self.shape = outer;
+    }
+
+    /// With no `words` of its own, a term goes by its name.
+    fn term(&mut self, term: Term, words: &str) {
+        let words = match words {
+            "" => self.catalogue.say(&term.phrase()).to_string(),
+            _ => words.to_owned(),
+        };
+        self.span(Span::Term(term, words));
     }
 
     fn fill(&mut self, gap: Gap, values: &[Value]) {
@@ -73,9 +91,9 @@ impl<'a> Speaker<'a> {
                     self.catalogue.house_name(geometry.kind(*house), geometry.number(*house));
                 self.span(Span::House(*house, name.to_owned()));
             }
-            Value::Term(technique) => {
+            Value::Technique(technique) => {
                 let name = self.catalogue.say(&technique.phrase()).to_string();
-                self.span(Span::Term(*technique, name));
+                self.span(Span::Technique(*technique, name));
             }
             Value::Number(number) => self.text(&number.to_string()),
             Value::Flag(_) => {}
@@ -126,7 +144,11 @@ impl<'a> Speaker<'a> {
     fn span(&mut self, mut span: Span) {
         match &mut span {
             Span::Text(text) => return self.text(text),
-            Span::House(_, name) | Span::Term(_, name) if self.capital => *name = capitalised(name),
+            Span::House(_, name) | Span::Technique(_, name) | Span::Term(_, name)
+                if self.capital =>
+            {
+                *name = capitalised(name)
+            }
             _ => {}
         }
         self.capital = false;

@@ -56,7 +56,7 @@ fn spans_keep_what_they_stand_for() {
         Value::Cell(cell),
         Value::Digit(digit),
         Value::House(house),
-        Value::Term(Technique::XWing),
+        Value::Technique(Technique::XWing),
     ];
     let sentence = said("{ SPACES($it) }", &values);
     let meant: Vec<_> = sentence.spans().iter().step_by(2).cloned().collect();
@@ -66,10 +66,28 @@ fn spans_keep_what_they_stand_for() {
             Span::Cell(cell, "r1c2".into()),
             Span::Digit(digit),
             Span::House(house, "column 1".into()),
-            Span::Term(Technique::XWing, "X-Wing".into())
+            Span::Technique(Technique::XWing, "X-Wing".into())
         ]
     );
     assert_eq!(sentence.text(&|_| "G".into()), "r1c2 G column 1 X-Wing");
+}
+
+#[test]
+fn a_term_goes_by_its_name_or_by_the_words_that_it_is_given() {
+    let message = r#"test = A { TERM("pivot") }, { TERM("pincer", "two tips") }"#;
+    let say = |language| {
+        Catalogue::new(language, &[ENGINE, &[message]].concat()).say(&Phrase::new("test"))
+    };
+    assert_eq!(
+        say(Language::English).spans(),
+        [
+            Span::Text("A ".into()),
+            Span::Term(Term::Pivot, "pivot".into()),
+            Span::Text(", ".into()),
+            Span::Term(Term::Pincer, "two tips".into())
+        ]
+    );
+    assert_eq!(say(Language::Pseudo).to_string(), "Å þîṽöţ, ţŵö ţîþš");
 }
 
 #[test]

@@ -8,6 +8,7 @@ use nonet_engine::proof::{Technique, Variant};
 use nonet_engine::rate::Unrated;
 use nonet_engine::repair::repair;
 use nonet_engine::textbook::{Algorithm, Ending};
+use nonet_engine::words::Term;
 
 use crate::assert_translated;
 
@@ -40,6 +41,14 @@ fn a_title_names_its_variant_unless_the_technique_does() {
         assert_eq!(title(&step).to_string(), english);
         assert_translated(&title(&step));
     }
+}
+
+#[test]
+fn every_term_has_a_name_and_a_meaning() {
+    Term::ALL
+        .iter()
+        .flat_map(|term| [term.phrase(), term.meaning()])
+        .for_each(|it| assert_translated(&it));
 }
 
 #[test]

@@ -41,6 +41,7 @@ command-not-thorough =
 ## explain and steps. "It" is the puzzle.
 
 command-step-heading = { $number }. { $title }: { $effects }
+command-step-notation = Eureka: { $notation }
 # $lines are the sentences of the argument.
 command-step-text = { $title }: { SPACES($lines) }
 command-solved = Solved.

@@ -3,8 +3,8 @@
 lesson-full-house =
     .idea = A row, column or box has just one empty cell.
     .reasoning =
-        Every row, column and box holds each digit exactly once. With all but one cell filled, the
-        digit that is missing has only one place to go.
+        Every row, column and box, or { TERM("house") }, holds each digit exactly once. With all but
+        one cell filled, the digit that is missing has only one place to go.
     .spotting =
         After each digit that you place, glance along its row and column and round its box for a
         lone gap.
@@ -18,13 +18,14 @@ lesson-hidden-single =
     .spotting =
         Pick a digit that is already common. Imagine lines running through each copy of it, across
         and down, and look for a box with one empty cell that no line touches. This is called
-        cross-hatching.
+        { TERM("cross-hatching") }.
 
 lesson-naked-single =
     .idea = A cell has only one digit left that it can take.
     .reasoning =
-        The digits that a cell could still take are its candidates. Every digit in the same row,
-        column or box removes one. When a single candidate is left, it is the answer.
+        The digits that a cell could still take are its { TERM("candidate", "candidates") }. Every
+        digit in the same row, column or box removes one. When a single candidate is left, it is the
+        answer.
     .spotting =
         Try cells where a well-filled row crosses a well-filled column, and count through the digits
         for the one that you cannot see.
@@ -33,10 +34,11 @@ lesson-pointing =
     .idea = Within a box, all the places for a digit lie in one row or column.
     .reasoning =
         The box must have the digit somewhere, and wherever it goes it will be in that line. So the
-        rest of the line, outside the box, cannot have it.
+        rest of the line, outside the box, cannot have it. This is the first technique that places
+        nothing: it removes { TERM("candidate", "candidates") }, and so clears the way for a single.
     .spotting =
-        When cross-hatching leaves two or three cells in a box, see whether they line up. If so, use
-        them for cross-hatching as if the digit were already there.
+        When { TERM("cross-hatching") } leaves two or three cells in a box, see whether they line
+        up. If so, use them for cross-hatching as if the digit were already there.
 
 lesson-claiming =
     .idea = Within a row or column, all the places for a digit lie in one box.
@@ -53,8 +55,8 @@ lesson-naked-pair =
         One cell takes one digit and the other takes the other. You need not know which way round:
         both digits are spoken for, and no other cell of that row, column or box can have either.
     .spotting =
-        Note the cells that have just two candidates, and look for twins that share a row, column or
-        box.
+        Note the cells that have just two { TERM("candidate", "candidates") }, and look for twins
+        that share a row, column or box.
 
 lesson-hidden-pair =
     .idea = Two digits can go only in the same two cells of a row, column or box.
@@ -102,9 +104,10 @@ lesson-hidden-quad =
 lesson-x-wing =
     .idea = In two rows, a digit can go only in the same two columns, or the other way about.
     .reasoning =
-        The four places are the corners of a rectangle, and the digit must take two opposite
-        corners. Either way both columns get their copy, so it can be removed from the rest of those
-        columns.
+        The two rows are the { TERM("base") }, and the two columns the { TERM("cover") }. The four
+        places are the corners of a rectangle, and the digit must take two opposite corners. Either
+        way both columns get their copy, so it can be removed from the rest of them. This is the
+        smallest { TERM("fish") }.
     .spotting =
         Take one digit at a time. Find the rows where it has exactly two places, and see whether two
         of them match. Then try columns.
@@ -114,8 +117,8 @@ lesson-remote-pair =
         A string of cells has the same two candidates, each cell in line or in a box with the next.
     .reasoning =
         The two digits must alternate along the string. If it has an even number of cells, its ends
-        differ, so they act as a pair: a cell that shares a row, column or box with both ends can
-        have neither digit.
+        differ, so they act as a pair: a cell that { TERM("sees") } both ends can have neither
+        digit.
     .spotting =
         When the same two candidates turn up in four or more cells, trace a path through them,
         counting odd and even.
@@ -123,27 +126,29 @@ lesson-remote-pair =
 lesson-skyscraper =
     .idea = A digit has two places in each of two parallel lines, and one end of each lines up.
     .reasoning =
-        The two ends that line up, the base, cannot both hold the digit. So at least one of the
-        other two, the roofs, does. A cell that shares a row, column or box with both roofs cannot
-        have it.
+        The two places that line up, the { TERM("floor") }, cannot both hold the digit. So at least
+        one of the other two, the { TERM("roof") }, does. A cell that { TERM("sees") } both cells of
+        the roof cannot have it.
     .spotting = Look for an X-Wing with one corner out of place.
 
 lesson-two-string-kite =
     .idea = A digit has two places in a row and two in a column, and one of each is in the same box.
     .reasoning =
-        The two ends in the box cannot both hold the digit, so at least one of the far ends does.
-        The cell in line with both far ends cannot have it.
+        The row and the column are the strings, and each is a { TERM("strong-link") }. Their ends in
+        the box cannot both hold the digit, so at least one of the far ends does. The cell that
+        { TERM("sees") } both far ends cannot have it.
     .spotting =
         For one digit, find a row and a column with two places each, and see whether they pass
         through a common box.
 
 lesson-turbot-fish =
     .idea =
-        A digit has two places in each of two rows, columns or boxes, and one place of each clashes.
+        A digit has two places in each of two rows, columns or boxes, and one place of each sees the
+        other.
     .reasoning =
-        The ends that clash cannot both hold the digit, so at least one of the far ends does. A cell
-        that shares a row, column or box with both far ends cannot have it. Skyscrapers and kites
-        are special cases.
+        Each pair of places is a { TERM("strong-link") }. The near ends cannot both hold the digit,
+        so at least one of the far ends does. A cell that { TERM("sees") } both far ends cannot have
+        it. Skyscrapers and kites are special cases.
     .spotting =
         Mark every pair of places for one digit, in boxes as well as lines, and look for two pairs
         that touch.
@@ -151,9 +156,9 @@ lesson-turbot-fish =
 lesson-empty-rectangle =
     .idea = Within a box, a digit's places all lie in one row and one column, like a cross or an L.
     .reasoning =
-        The digit is in the box's row or in its column. Add a line where the digit has two places,
-        one of them in line with an arm of the cross. Either the far place holds the digit or the
-        other arm does, so the cell in line with both cannot.
+        The digit is in the box's row or in its column. Add a { TERM("strong-link") }, a line where
+        the digit has two places, one of them in line with an arm of the cross. Either the far place
+        holds the digit or the other arm does, so the cell in line with both cannot.
     .spotting =
         Find a box where the cells that lack the candidate make a rectangle, then follow each arm
         out to a line with two places.
@@ -161,39 +166,40 @@ lesson-empty-rectangle =
 lesson-swordfish =
     .idea = In three rows, a digit can go only in the same three columns, or the other way about.
     .reasoning =
-        The three rows need three copies of the digit, and each column can take only one. So they
-        use up all three columns, and the digit can be removed from the rest of them.
+        The three rows, the { TERM("base") }, need three copies of the digit. The three columns, the
+        { TERM("cover") }, can take only one each. So the base uses them up, and the digit can be
+        removed from the rest of the cover.
     .spotting =
         For one digit, list the rows where it has two or three places, and look for three that keep
         to three columns.
 
 lesson-xy-wing =
     .idea =
-        Three cells with two candidates each, like 12, 13 and 23, where the first clashes with both
-        others.
+        Three cells have two candidates each, like 12, 13 and 23, and the first sees both others.
     .reasoning =
-        The middle cell, the pivot, takes one of its two digits, and that forces one of the wings to
-        the digit that the wings share. A cell that shares a row, column or box with both wings
-        cannot have that digit.
+        The middle cell is the { TERM("pivot") }, and the other two are its
+        { TERM("pincer", "pincers") }. Whichever digit the pivot takes, one pincer is left with the
+        digit that the pincers share. A cell that { TERM("sees") } both pincers cannot have it.
     .spotting =
         Treat each two-candidate cell as a pivot. Look for two neighbours that each share a
         different digit with it, and a third digit with one another.
 
 lesson-xyz-wing =
-    .idea = A cell with three candidates, like 123, clashes with two cells like 13 and 23.
+    .idea = A cell with three candidates, like 123, sees two cells like 13 and 23.
     .reasoning =
-        Whichever digit the pivot takes, the digit common to all three ends up in one of them. A
-        cell that shares a row, column or box with all three cannot have it.
+        The cell with three candidates is the { TERM("pivot") }, and the other two are its
+        { TERM("pincer", "pincers") }. Whichever digit the pivot takes, the digit common to all
+        three ends up in one of them. A cell that { TERM("sees") } all three cannot have it.
     .spotting =
-        One wing is in the pivot's box and the other in its row or column. The removals are beside
+        One pincer is in the pivot's box and the other in its row or column. The removals are beside
         the pivot, in that box and that line.
 
 lesson-w-wing =
     .idea = Two cells have the same two candidates, and one of those digits cannot be in both.
     .reasoning =
-        If both cells took that digit, some row, column or box would have no place left for it. So
-        at least one takes the other digit, which can be removed from any cell that shares a row,
-        column or box with both.
+        The two cells are the { TERM("pincer", "pincers") }. A { TERM("strong-link") } on one of
+        their digits has an end in sight of each, so they cannot both take that digit. At least one
+        takes the other, which can be removed from any cell that { TERM("sees") } both.
     .spotting =
         Find twin cells that are not in line. For each of their digits, look for a line or box with
         two places for it, one in sight of each twin.
@@ -203,10 +209,12 @@ lesson-unique-rectangle =
         Four cells in two rows, two columns and two boxes are close to holding only the same two
         digits.
     .reasoning =
-        Were that to happen, the digits could be swapped and the puzzle would have two solutions. A
-        proper puzzle has one, so an extra candidate must be true. In type 1 only one corner has
-        extras. In types 2 and 5 the extras are one digit. In type 3 they join a naked subset. In
-        types 4 and 6 one of the two digits cannot leave the rectangle, which decides the matter.
+        That would be a { TERM("deadly-pattern") }: the digits could be swapped, and the puzzle
+        would have two solutions. The corners with only those digits are the { TERM("floor") }, and
+        the others the { TERM("roof") }. So one of the roof's extra candidates, a
+        { TERM("guardian") }, is true. In type 1 only one corner has extras. In types 2 and 5 the
+        extras are one digit. In type 3 they join a naked subset. In types 4 and 6 one of the two
+        digits cannot leave the rectangle.
     .spotting =
         Start from two cells in line with the same two candidates, and look across for two more that
         include both.
@@ -216,8 +224,9 @@ lesson-avoidable-rectangle =
         Digits that you have placed, with one or two empty cells, are close to a rectangle that
         could be swapped.
     .reasoning =
-        Placed digits can be swapped as freely as candidates, so long as none is a given. Completing
-        the rectangle would mean a second solution, so whatever would complete it is false.
+        Placed digits can be swapped as freely as candidates, so long as none is a
+        { TERM("given") }. Completing the rectangle would make a { TERM("deadly-pattern") }, so
+        whatever would complete it is false.
     .spotting =
         Look for three corners that you filled in yourself, in two boxes, with the same digit at
         opposite corners.
@@ -227,7 +236,7 @@ lesson-hidden-rectangle =
     .reasoning =
         One corner has just the two digits. In the row and the column of the opposite corner, one of
         them can go only in the rectangle. If that opposite corner took the other digit, all four
-        would be forced into a pattern with two solutions.
+        would be forced into a { TERM("deadly-pattern") }.
     .spotting =
         From a two-candidate cell, find a rectangle that has both digits, and count their places in
         the lines through the far corner.
@@ -236,8 +245,8 @@ lesson-bug =
     .idea = Nearly every empty cell has exactly two candidates.
     .reasoning =
         If every cell had two candidates, and every digit two places in each row, column and box,
-        solutions would come in twos. So one of the few extra candidates is true. If there is only
-        one, place it.
+        solutions would come in twos. So one of the few extra candidates, the
+        { TERM("guardian", "guardians") }, is true. If there is only one, place it.
     .spotting =
         Late in a puzzle, find the one cell with three candidates. Its digit is the one that appears
         three times in its row.
@@ -246,8 +255,8 @@ lesson-unique-loop =
     .idea = Six or more cells form a loop that is close to holding only the same two digits.
     .reasoning =
         Each row, column and box that the loop enters has exactly two of its cells, so the two
-        digits could be swapped all the way round. As in a unique rectangle, an extra candidate must
-        be true, and the same types apply.
+        digits could be swapped all the way round. As in a unique rectangle, an extra candidate, a
+        { TERM("guardian") }, must be true, and the same types apply.
     .spotting =
         When one pair of candidates is everywhere, follow it along rows and columns in turn until
         you come back to the start.
@@ -255,26 +264,26 @@ lesson-unique-loop =
 lesson-finned-x-wing =
     .idea = An X-Wing is spoiled by an extra place or two, the fin, in the box of one corner.
     .reasoning =
-        Either the fin holds the digit, or the X-Wing is real. So remove the digit only where both
-        would: in the X-Wing's line, inside the fin's box. It still works if the corner beside the
-        fin is missing, when it is called sashimi.
+        Either the { TERM("fin") } holds the digit, or the X-Wing is real. So remove the digit only
+        where both would: from cells of the { TERM("cover") } that see the fin. It still works if
+        the corner beside the fin is missing, when it is called sashimi.
     .spotting =
         When an X-Wing nearly works, check whether all the offending places are in one corner's box.
 
 lesson-simple-colouring =
     .idea = Pairs of places for one digit join into a network that has only two possible states.
     .reasoning =
-        Where a digit has two places in a row, column or box, exactly one is true. Give them
-        opposite marks, and carry on through connected pairs. One kind of mark is wholly true. A
-        candidate that clashes with both kinds is false, a trap; so is a kind that clashes with
-        itself, a wrap.
+        Where a digit has two places in a row, column or box, exactly one is true.
+        { TERM("colouring", "Colouring") } gives them opposite marks, and carries on through
+        connected pairs. One kind of mark is wholly true. A candidate that clashes with both kinds
+        is false, a trap; so is a kind that clashes with itself, a wrap.
     .spotting = Choose a digit with many pairs of places, and mark them with two cell colours.
 
 lesson-jellyfish =
     .idea = In four rows, a digit can go only in the same four columns, or the other way about.
     .reasoning =
-        The four rows need four copies of the digit, which use up all four columns. The digit can be
-        removed from the rest of them.
+        The four rows, the { TERM("base") }, need four copies of the digit, which use up all four
+        columns, the { TERM("cover") }. The digit can be removed from the rest of the cover.
     .spotting =
         Try a digit that has hardly been placed, and list the rows where it has four places or
         fewer.
@@ -282,8 +291,8 @@ lesson-jellyfish =
 lesson-finned-swordfish =
     .idea = A Swordfish is spoiled by extra places, the fin, that all lie in one box.
     .reasoning =
-        Either the fin holds the digit, or the Swordfish is real. Remove the digit where both would:
-        in the Swordfish's crossing lines, inside the fin's box.
+        Either the { TERM("fin") } holds the digit, or the Swordfish is real. Remove the digit where
+        both would: from cells of the { TERM("cover") } that see the fin.
     .spotting = Find three lines that keep to three crossing lines everywhere except in one box.
 
 lesson-multi-colouring =
@@ -300,27 +309,27 @@ lesson-multi-colouring =
 lesson-finned-jellyfish =
     .idea = A Jellyfish is spoiled by extra places, the fin, that all lie in one box.
     .reasoning =
-        Either the fin holds the digit, or the Jellyfish is real. Remove the digit where both would:
-        in the Jellyfish's crossing lines, inside the fin's box.
+        Either the { TERM("fin") } holds the digit, or the Jellyfish is real. Remove the digit where
+        both would: from cells of the { TERM("cover") } that see the fin.
     .spotting = Find four lines that keep to four crossing lines everywhere except in one box.
 
 lesson-x-chain =
     .idea = A chain of places for one digit shows that one of its two ends is true.
     .reasoning =
-        A strong link joins the only two places in a row, column or box: if not this, then that. A
-        weak link joins two places that clash: if this, then not that. Take them in turn, beginning
-        and ending with a strong link, and the ends cannot both be false. Whatever clashes with both
-        ends is false. If the ends clash too, the chain is a loop and every weak link gives
-        removals.
+        A { TERM("strong-link") } joins the only two places in a row, column or box: if not this,
+        then that. A { TERM("weak-link") } joins two places that clash: if this, then not that. Take
+        them in turn, beginning and ending with a strong link, and the ends cannot both be false.
+        Whatever clashes with both ends is false. If the ends clash too, the chain is a
+        { TERM("loop") } and every weak link gives removals.
     .spotting = Draw all the strong links of one digit, then try to join them end to end.
 
 lesson-wxyz-wing =
     .idea = Four cells hold four digits between them, and only one of the digits could be repeated.
     .reasoning =
-        Three of the cells share a row, column or box, and the fourth has two candidates. If the
-        fourth is not the shared digit, it takes its other digit away from the three, which then
-        need the shared one. So that digit is somewhere in the four, and a cell that clashes with
-        all its places cannot have it.
+        Three of the cells, set A, share a row, column or box and have four digits: an
+        { TERM("almost-locked-set") }. The fourth, set B, has two. If B is not the shared digit, it
+        takes its other digit away from A, which then needs the shared one. So that digit is
+        somewhere in the four, and a cell that { TERM("sees") } all its places cannot have it.
     .spotting =
         Find three cells with four candidates in a line or box, then a two-candidate cell nearby
         that uses two of them.
@@ -329,8 +338,8 @@ lesson-xy-chain =
     .idea = A chain of two-candidate cells begins and ends on the same digit.
     .reasoning =
         If the first cell is not that digit, it takes its other one. That forces the next cell, and
-        so on, until the last takes the digit. So one of the ends has it, and a cell that shares a
-        row, column or box with both ends cannot.
+        so on, until the last takes the digit. So one of the ends has it, and a cell that
+        { TERM("sees") } both ends cannot.
     .spotting =
         When many cells have two candidates, pick one and follow the consequences from cell to cell,
         watching for the digit that you began without.
@@ -361,10 +370,11 @@ lesson-medusa =
 lesson-aic =
     .idea = A chain of strong and weak links, on any digits, shows that one of its two ends is true.
     .reasoning =
-        A strong link says if not this, then that: a cell's only two candidates, or a digit's only
-        two places. A weak link says if this, then not that: two candidates that clash. Take them in
-        turn, strong at both ends, and the ends cannot both be false. Whatever clashes with both is
-        false. In a loop, every weak link gives removals.
+        A { TERM("strong-link") } says if not this, then that: a cell's only two candidates, or a
+        digit's only two places. A { TERM("weak-link") } says if this, then not that: two candidates
+        that clash. Take them in turn, strong at both ends, and the ends cannot both be false.
+        Whatever clashes with both is false. In a { TERM("loop") }, every weak link gives removals.
+        Forums write such chains in { TERM("eureka") }.
     .spotting =
         Suppose that one end of a strong link is false, and follow what must happen. After each
         candidate that comes out true, ask what clashes with both it and your start.
@@ -372,18 +382,18 @@ lesson-aic =
 lesson-franken-fish =
     .idea = A fish that uses boxes as well as rows or columns.
     .reasoning =
-        Some lines and boxes each need the digit once. If all their places lie within equally many
-        other lines and boxes, those are used up, and lose the digit elsewhere. With fins, only the
-        removals that clash with every fin stand.
+        The lines and boxes of the { TERM("base") } each need the digit once. If all their places
+        lie within equally many others, the { TERM("cover") }, those are used up, and lose the digit
+        elsewhere. With { TERM("fin", "fins") }, only the removals that see every fin stand.
     .spotting =
         When a fish has one line too few or too many, see whether a box can stand in for a line.
 
 lesson-grouped-aic =
     .idea = A chain in which two or three neighbouring places for a digit act as one.
     .reasoning =
-        Places in the same line and the same box form a group, which is true if any of them is. That
-        is enough to rule the digit out of the rest of the line or box, so the chain can carry on
-        through it.
+        Places in the same line and the same box form a { TERM("group") }, which is true if any of
+        them is. That is enough to rule the digit out of the rest of the line or box, so the chain
+        can carry on through it.
     .spotting =
         Where a digit has too many places for a strong link, see whether they fall into just two
         groups.
@@ -391,11 +401,11 @@ lesson-grouped-aic =
 lesson-als-xz =
     .idea = Two sets of cells, each with one digit to spare, compete for the same digit.
     .reasoning =
-        An almost locked set is some cells of a row, column or box with one more candidate than
-        cells: take one digit away, and it needs all the others. If a digit X cannot be in both
-        sets, one of them needs all its others. So another digit Z that they share is in one of
-        them, and is false wherever it clashes with all its places. With two digits like X, both
-        sets are locked.
+        An { TERM("almost-locked-set") } has one more digit than cells: once you know its
+        { TERM("spare-digit") }, it needs all the others. Take two, set A and set B, that cannot
+        both hold some digit X, their { TERM("restricted-common") }. One of them must spare X, so
+        another digit Z that they share is in one of them. A cell that { TERM("sees") } all of Z's
+        places in both cannot be Z. With two digits like X, both sets are locked.
     .spotting =
         A two-candidate cell is the smallest such set. Pair one with a larger set that has both of
         its digits.
@@ -403,10 +413,10 @@ lesson-als-xz =
 lesson-ahs-xz-double =
     .idea = Two sets of digits, each with one cell to spare, compete for the same two cells.
     .reasoning =
-        An almost hidden set is some digits with one more place than digits in a row, column or box.
-        Here two such sets share two cells, neither of which can serve both. That uses up both spare
-        cells. So the shared cells keep only the sets' digits, and every other cell keeps only the
-        digits of its own set.
+        An { TERM("almost-hidden-set") } is some digits with one more place than digits in a row,
+        column or box. Here two such sets share two cells, neither of which can serve both. That
+        uses up both { TERM("spare-cell", "spare cells") }. So the shared cells keep only the sets'
+        digits, and every other cell keeps only the digits of its own set.
     .spotting =
         Look where a line crosses a box, for different digits in each that lean on the same two
         cells.
@@ -414,10 +424,10 @@ lesson-ahs-xz-double =
 lesson-ahs-xz =
     .idea = Two sets of digits, each with one cell to spare, compete for the same cell.
     .reasoning =
-        An almost hidden set is some digits with one more place than digits in a row, column or box:
-        take one cell away, and they fill all the others. If a shared cell X cannot serve both sets,
-        one of them needs all its other cells. So a second shared cell Z takes a digit of one set or
-        the other, and loses every other candidate.
+        An { TERM("almost-hidden-set") } is some digits with one more place than digits in a row,
+        column or box: take one cell away, and they fill all the others. If a shared cell X cannot
+        serve both sets, it is the { TERM("spare-cell") } of one, which needs all its others. So a
+        second shared cell Z takes a digit of one set or the other, and loses every other candidate.
     .spotting =
         A digit with two places is the smallest such set. Look for sets in a line and a box that
         overlap in two cells.
@@ -433,9 +443,11 @@ lesson-aligned-exclusion =
 lesson-als-xy-wing =
     .idea = An XY-Wing made of three almost locked sets instead of three cells.
     .reasoning =
-        The middle set competes with each outer set for a different digit, and can give up only one
-        of them. So at least one outer set loses a digit and needs all its others. A digit that both
-        outer sets have is in one of them, and is false wherever it clashes with all its places.
+        The middle set, the { TERM("pivot") }, competes with each of the
+        { TERM("pincer", "pincers") } for a different digit, and has only one
+        { TERM("spare-digit") }. So at least one pincer loses a digit and needs all its others. A
+        digit that both pincers have is in one of them, and a cell that { TERM("sees") } all its
+        places cannot have it.
     .spotting =
         Start from an XY-Wing that nearly works, and add neighbours to the cell that has too many
         candidates.
@@ -445,9 +457,9 @@ lesson-death-blossom =
         Each candidate of one cell takes a digit from an almost locked set, and the sets all share
         another digit.
     .reasoning =
-        The cell is the stem and the sets are its petals. Whichever digit the stem takes, one petal
-        loses it and needs all its others, including the shared digit. That digit is false wherever
-        it clashes with all its places in the petals.
+        The cell is the { TERM("stem") } and the sets are its { TERM("petal", "petals") }. Whichever
+        digit the stem takes, one petal loses it and needs all its others, including the shared
+        digit. That digit is false wherever it clashes with all its places in the petals.
     .spotting =
         Choose a stem with two or three candidates, and look along its row, column and box for a
         petal for each.
@@ -455,9 +467,10 @@ lesson-death-blossom =
 lesson-als-chain =
     .idea = Four or more almost locked sets, each competing with the next for a digit.
     .reasoning =
-        If the first set does without some digit, it needs all its others, and takes one from the
-        next set, which does the same in turn. If the last set ends up needing the original digit,
-        one of the end sets has it, and it is false wherever it clashes with all its places in both.
+        If some digit is the first set's { TERM("spare-digit") }, it needs all its others, and takes
+        one from the next set, which does the same in turn. If the last set ends up needing the
+        original digit, one of the end sets has it, and it is false wherever it clashes with all its
+        places in both.
     .spotting =
         Follow an XY-Chain, and where it meets a cell with too many candidates, look for a set that
         contains that cell.
@@ -465,9 +478,9 @@ lesson-als-chain =
 lesson-als-aic =
     .idea = A chain that passes through almost locked sets as well as candidates and groups.
     .reasoning =
-        An almost locked set can do without only one of its digits, so any two of them make a strong
-        link: if not this, then that. The chain is read as usual, and whatever clashes with both
-        ends is false.
+        An { TERM("almost-locked-set") } has only one { TERM("spare-digit") }, so any two of its
+        digits make a { TERM("strong-link") }: if not this, then that. The chain is read as usual,
+        and whatever clashes with both ends is false.
     .spotting =
         When a chain stalls on a false candidate, ask whether losing it leaves a naked pair or
         triple.
@@ -475,9 +488,10 @@ lesson-als-aic =
 lesson-mutant-fish =
     .idea = A fish that mixes rows, columns and boxes freely.
     .reasoning =
-        Some rows, columns and boxes each need the digit once. If all their places lie within
-        equally many others, of whatever kinds, those are used up and lose the digit elsewhere. With
-        fins, only the removals that clash with every fin stand.
+        The rows, columns and boxes of the { TERM("base") } each need the digit once. If all their
+        places lie within equally many others of whatever kinds, the { TERM("cover") }, those are
+        used up and lose the digit elsewhere. With { TERM("fin", "fins") }, only the removals that
+        see every fin stand.
     .spotting =
         These are rarely found by eye. If a pattern overlay shows a removal, a fish may be a shorter
         reason for it.
@@ -503,8 +517,8 @@ lesson-forcing-chain =
     .idea =
         Every candidate of a cell, or every place for a digit, leads by a chain to the same result.
     .reasoning =
-        One of the cases has to be true. If each of them, followed link by link, rules out the same
-        candidate, it is false, and there is no need to know which case holds.
+        One of the cases has to be true. If each of them, followed along a { TERM("chain") }, rules
+        out the same candidate, it is false, and there is no need to know which case holds.
     .spotting =
         Start from a cell with three candidates where two already agree, and look for a chain from
         the third.
@@ -512,9 +526,9 @@ lesson-forcing-chain =
 lesson-forcing-net =
     .idea = Suppose a candidate is true, and follow all the singles that result.
     .reasoning =
-        Unlike a chain, each inference may draw on several earlier ones. If the net leaves a cell
-        with no digit, or a digit with no place, the supposition is false. If the nets from every
-        candidate of a cell agree on something, that is true.
+        Unlike a chain, each inference may draw on several earlier ones. If the { TERM("net") }
+        leaves a cell with no digit, or a digit with no place, the supposition is false. If the nets
+        from every candidate of a cell agree on something, that is true.
     .spotting = Use a what-if, starting from a candidate that would settle several cells at once.
 
 lesson-nested-forcing-net =

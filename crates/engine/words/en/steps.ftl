@@ -73,12 +73,17 @@ step-whichever =
 step-cell-would-be = the cell would already be { OR($digits) }
 step-house-would-have = { OR($houses) } would already have its { $digit }
 step-would-clash-with = it would clash with { OR($cells) }
-step-whichever-in-sight =
-    { $cases ->
-        [1] So { $effects }: each shares a row, column or box with all of those cells.
-        [2] Either way, { $effects }: each shares a row, column or box with all of those cells.
-       *[other]
-            Whichever it is, { $effects }: each shares a row, column or box with all of those cells.
+# $seen is step-cells-seen: the cells that the line before has named, of which one has the digit.
+step-in-sight =
+    { COUNT($cells) ->
+        [one] { $cells } { TERM("sees") } { $seen }, so it cannot be { $digit }.
+       *[other] { $cells } { TERM("sees", "see") } { $seen }, so they cannot be { $digit }.
+    }
+step-cells-seen =
+    { $count ->
+        [1] that cell
+        [2] both of them
+       *[other] all of them
     }
 
 ## Singles
@@ -143,53 +148,148 @@ step-supplies-used-up =
 
 ## Fish. $bases and $covers are houses, and $fins are cells.
 
-step-fish =
-    So { $bases } need { SPELT($bases) } { $digit }s between them, and every place for those lies in
-    { $covers }.
+step-base =
+    { CAPITAL($bases) } are the { TERM("base") }. They need { SPELT($bases) } { $digit }s between
+    them, one each.
+step-fish = All of those places lie in { $covers }, the { TERM("cover") }.
 step-finned-fish =
     { COUNT($fins) ->
         [one]
-            First suppose that { $digit } is not in { OR($fins) }, the fin. Then the
-            { SPELT($bases) } { $digit }s of { $bases } must all lie in { $covers }.
+            Set aside { $fins }, the { TERM("fin") }. Unless it is { $digit }, the base's { $digit }s
+            all lie in { $covers }, the { TERM("cover") }.
        *[other]
-            First suppose that { $digit } is not in { OR($fins) }, the fins. Then the
-            { SPELT($bases) } { $digit }s of { $bases } must all lie in { $covers }.
+            Set aside { $fins }, the { TERM("fin", "fins") }. Unless one of them is { $digit }, the
+            base's { $digit }s all lie in { $covers }, the { TERM("cover") }.
     }
 step-fish-uses-up =
-    { CAPITAL($covers) } can take only one { $digit } each, so that uses them up: { $digit } can go
-    nowhere else in them.
+    The cover has room for just { SPELT($covers) } { $digit }s, so the base leaves none for its other
+    cells.
 step-fish-overlap =
     Nor can it go in { OR($cells) }, where one { $digit } would use up two of them and leave too
     few.
 step-fin-in-sight =
-    If instead { OR($fins) } is { $digit }, that also keeps { $digit } out of { $cells }, in the
-    same row, column or box.
+    { COUNT($cells) ->
+        [one]
+            If instead { OR($fins) } is { $digit }, then { $cells } { TERM("sees") } it, and loses
+            its { $digit } all the same.
+       *[other]
+            If instead { OR($fins) } is { $digit }, then { $cells } { TERM("sees", "see") } it, and
+            lose their { $digit } all the same.
+    }
+
+## Two strong links on one digit. $one and $other are the cells at each end of a link.
+
+step-conjugates =
+    { CAPITAL($house) } can have its { $digit } only in { $one } or { $other }: a
+    { TERM("strong-link") }.
+step-arms =
+    The places for { $digit } in { $house } make two arms round an empty rectangle: { $one }; and
+    { $other }. One arm has the { $digit }.
+step-floor-lines-up =
+    { $cells }, the { TERM("floor") }, are both in { $house }, so at most one of them is { $digit }.
+step-roof-has = So at least one of { $cells }, the { TERM("roof") }, is { $digit }.
+step-near-ends =
+    The near ends, { $cells }, share { $house }, so at most one of them is { $digit }: a
+    { TERM("weak-link") }.
+step-far-ends = So at least one of the far ends, { $cells }, is { $digit }.
+
+## Wings and remote pairs
+
+step-pivot = The cell { $cell } is the { TERM("pivot") }: it can only be { OR($digits) }.
+step-pincers =
+    It sees { $cells }, the { TERM("pincer", "pincers") }. Each has only two candidates, and one of
+    them is { $digit }.
+step-twin-pincers = The { TERM("pincer", "pincers") }, { $cells }, can each be only { OR($digits) }.
+step-pincers-joined =
+    A { TERM("strong-link") } joins them: { $house } must have its { $digit } in { OR($cells) }, and
+    each of those sees a pincer.
+# The $fact of step-pincer-forced, where there is a pivot.
+step-pivot-is = the pivot is { $digit }
+step-pincer-forced = If { $fact }, the pincer { $cell } cannot be, which leaves it { $digit }.
+step-wing-has =
+    { $in_pivot ->
+        [yes] Or else the pivot is { $digit } itself. So one of the three cells is { $digit }.
+       *[no] Either way, one of the pincers is { $digit }.
+    }
+step-remote-cells =
+    { $cells } can each be only { OR($digits) }, and each { TERM("sees") } the next.
+step-remote-turns =
+    Neighbours differ, so the two digits take turns: either all the circles are true, or all the
+    squares.
+step-remote-ends =
+    There is an even number of cells, so the ends differ too: { $cells } are { $digits }, in some
+    order.
+step-sees-both-ends = A cell that sees both ends can have neither, so { $effects }.
+
+## Sets. The $first of a step says what kind they are.
+
+step-almost-locked =
+    { $first ->
+        [yes]
+            Call { $cells } set { $set }, an { TERM("almost-locked-set") }: { SPELT($cells) } cells
+            of { $house } with only { $digits }, one digit to spare.
+       *[no]
+            Set { $set } is { $cells }: { SPELT($cells) } cells of { $house } with only { $digits },
+            again one digit to spare.
+    }
+step-cell-as-set =
+    { $first ->
+        [yes]
+            Call { $cell } set { $set }, the smallest kind of { TERM("almost-locked-set") }: one
+            cell with only { $digits }, one digit to spare.
+       *[no] Set { $set } is the one cell { $cell }, with only { $digits }: again one to spare.
+    }
+step-almost-hidden =
+    { $first ->
+        [yes]
+            Call { $cells } set { $set }, an { TERM("almost-hidden-set") }: the only places for
+            { $digits } in { $house }, with one cell to spare.
+       *[no]
+            Set { $set } is { $cells }: the only places for { $digits } in { $house }, again with
+            one cell to spare.
+    }
+step-restricted-common =
+    Only one set can have the { $digit }, since { $cells } see each other. It is their
+    { TERM("restricted-common") }.
+step-sets-as-wing =
+    Set B is the { TERM("pivot") }, and sets A and C are the { TERM("pincer", "pincers") }.
+step-stem =
+    The sets are the { TERM("petal", "petals") }, and { $cell } is the { TERM("stem") }. It must be
+    { OR($digits) }: try each in turn.
 
 ## Chains, loops and forks
 
-step-almost-locked =
-    Call { $cells } set { $set }. These { SPELT($cells) } cells of { $house } can hold only
-    { $digits }, so they use all but one of those { SPELT($digits) } digits.
-step-almost-hidden =
-    { COUNT($digits) ->
-        [one]
-            Call { $cells } set { $set }. They are the only places for { $digits } in { $house }, so
-            that digit fills all but one of the { SPELT($cells) } cells.
-       *[other]
-            Call { $cells } set { $set }. They are the only places for { $digits } in { $house }, so
-            those digits fill all but one of the { SPELT($cells) } cells.
+# $count is the number of strong links, and $grouped whether any has several cells at one end.
+step-chain-ahead =
+    { $count ->
+        [one] One { TERM("strong-link") }
+       *[other] A { TERM("chain") } of { SPELT($count) } { TERM("strong-link", "strong links") }
+    }{ $grouped ->
+        [yes] , through a { TERM("group") },
+       *[no] { "" }
+    } will show that { $fact }.
+step-loop-ahead =
+    { $grouped ->
+        [yes]
+            Follow { SPELT($count) } { TERM("strong-link", "strong links") } round a
+            { TERM("loop") } that passes through a { TERM("group") }.
+       *[no] Follow { SPELT($count) } { TERM("strong-link", "strong links") } round a { TERM("loop") }.
     }
 step-suppose = Suppose that { $fact }.
-step-strong-in-cell = Then { $cell } must be { OR($digits) }, as it has no other candidate.
-step-strong-in-house =
-    Then { OR($cells) } must be { $digit }, as { $house } has no other place for it.
-step-strong-in-locked-set =
-    Then set { $set } needs all of its other digits, so { OR($cells) } must be { $digit }.
-step-strong-in-hidden-set =
-    Then set { $set } needs all of its other cells, so { $cell } must be { OR($digits) }.
-step-weak-in-cell = A cell holds one digit, so { $fact }.
-step-weak-in-house = { CAPITAL($house) } now has its { $digit }, so { $fact }.
-step-weak-in-sight = A row, column or box cannot repeat a digit, so { $fact }.
+step-first-link = Suppose that { $fact }. Then { $result }.
+step-next-link = Then { $denial }, so { $result }.
+# A $denial: the far side of a weak link is false.
+step-weak-in-cell = { $cell } cannot also be { OR($digits) }
+step-weak-in-house = { $cells }, also in { $house }, cannot be { $digit }
+step-weak-in-sight = { $cells }, in sight of it, cannot be { OR($digits) }
+# A $result: the far side of a strong link is true. "It" is the cell that has just lost a digit.
+step-strong-in-cell = it must be { OR($digits) }
+step-strong-in-house = { $house } must have its { $digit } in { OR($cells) }
+step-spare-digit =
+    { $spare } is set { $set }'s { TERM("spare-digit") }, and the set needs its { $digit } in
+    { OR($cells) }
+step-spare-cell =
+    it is set { $set }'s { TERM("spare-cell") }, and the set needs { $cell } for { OR($digits) }
 # $first and $last are facts.
 step-either-end = So either { $first } after all, or else { $last }.
 step-contradicts-itself = The supposition has contradicted itself, so { $effects }.
@@ -223,7 +323,9 @@ step-gets-colour =
         [2] the { $digit } in { $cell } with a hollow circle
        *[3] the { $digit } in { $cell } with a hollow square
     }
-step-first-pair = { $choice }: one is true and the other false. Mark { $marks }.
+step-first-pair =
+    { $choice }: one is true and the other false. Begin the { TERM("colouring") } by marking
+    { $marks }.
 step-next-pair = { $choice }, so mark { $marks }.
 step-one-colour-is-true =
     { $hollow ->
@@ -270,25 +372,43 @@ step-colour-is-false = So the circles are all false: { $effects }.
 
 # $pair is two digits.
 step-deadly =
-    If { $cells } ended up holding only { $pair }, you could swap the two digits there and every
-    row, column and box would still be right: the puzzle would have two solutions.
-step-not-givens = Although { $cells } are filled, they are not givens, so they could be swapped too.
+    If { $cells } held only { $pair }, the two digits could be swapped, giving a second solution: a
+    { TERM("deadly-pattern") }.
+step-floor-and-roof =
+    The { TERM("floor") }, { $floor }, has no other candidate. Only the { TERM("roof") }, { $roof },
+    has any extra.
+step-not-givens =
+    { COUNT($cells) ->
+        [one] { $cells } is filled, but is no { TERM("given") }, so it could be swapped too.
+       *[other]
+            { $cells } are filled, but are not { TERM("given", "givens") }, so they could be swapped
+            too.
+    }
 # $guardians is a list of step-candidate.
 step-grave =
     Without { $guardians }, every empty cell would have two candidates, and every missing digit two
     places in each row, column and box.
 step-grave-is-deadly =
-    Solutions of such a grid come in twos, since every cell could take its other candidate.
-step-way-out = This puzzle has only one solution, and the only way out is that { $fact }.
+    That is a { TERM("deadly-pattern") }: its solutions come in twos, since every cell could take
+    its other candidate.
+# $count is the number of extra candidates.
+step-way-out =
+    { $count ->
+        [one]
+            The puzzle has one solution, so the only extra candidate, the { TERM("guardian") }, is
+            true: { $fact }.
+       *[other]
+            The puzzle has one solution, so one of the extra candidates, the
+            { TERM("guardian", "guardians") }, is true: { $fact }.
+    }
 step-escape-subset =
-    Whichever cell that is, it and { $cells } make { SPELT($digits) } cells of { $house } with
-    nothing but { $digits } between them. They use up those digits, so a cell in the same row,
-    column or box as all of a digit's places there cannot have it.
+    Whichever cell that is, it and { $cells } make a naked subset in { $house }, which uses up
+    { $digits }.
 # $only is a cell.
 step-confined =
     { CAPITAL($house) } can have its { $digit } only in { OR($cells) }, so now it must be in
     { $only }.
-step-no-way-out = That closes every way out, so { $effects }.
+step-no-way-out = That leaves no guardian, so { $effects }.
 
 ## Lists of cases
 
@@ -325,27 +445,80 @@ step-in-every-or-no-pattern =
 
 ## Nets
 
-# An item of $losses: digits that a cell has lost, or cells that a digit has, and why. $why is a
-# fact, step-already-is or step-shown-above.
-step-lost-digits = { OR($digits) } ({ $why })
-step-lost-cells = { OR($cells) } ({ $why })
-step-already-is = already { $digit }
-step-shown-above = ruled out above
-step-cell-forced = Then { $cell } cannot be { OR($losses) }, so it is { $digit }.
+step-net-ahead =
+    Suppose that { $fact }, and follow the { TERM("net") } of digits that it forces, until something
+    breaks.
+# The $losses of a cell. $cell is the one that has taken the digit.
+step-digit-lost-to = { $digits } to { $cell }
+step-digits-lost-above = { $digits } as shown above
+# The $losses of a digit in a house.
+step-places-see =
+    { COUNT($cells) ->
+        [one] { $cells } sees the { $digit } in { $cell }
+       *[other] { $cells } see the { $digit } in { $cell }
+    }
+step-places-taken =
+    { COUNT($cells) ->
+        [one] { $cells } is taken
+       *[other] { $cells } are taken
+    }
+step-places-lost-above =
+    { COUNT($cells) ->
+        [one] { $cells } is ruled out above
+       *[other] { $cells } are ruled out above
+    }
+step-cell-forced = Then { $cell } must be { $digit }, as it loses { $losses }.
 step-place-forced =
-    { CAPITAL($house) } cannot have its { $digit } in { OR($losses) }, so it goes in { $cell }.
+    { CAPITAL($house) } must put its { $digit } in { $cell }: { SEMICOLONS($losses) }.
 step-already-alone = With no alternative left, { $fact }.
-step-cell-emptied = But now { $cell } cannot be { OR($losses) }, and it has no other candidate.
-step-house-emptied =
-    But now { $house } has no place for { $digit }: it cannot go in { OR($losses) }.
+step-cell-emptied = But now { $cell } loses { $losses }, and has nothing left.
+step-house-emptied = But now { $house } has no place for { $digit }: { SEMICOLONS($losses) }.
 step-rules-out = Because of the { $digit } in { $cell }, { $fact }.
 step-suppose-also = Now suppose as well, for a moment, that { $fact }.
 step-inner-fails = So that extra supposition fails. Take it back, and note that { $fact }.
 step-impossible = That is impossible, so the supposition was wrong: { $effects }.
 
+## A chain that the player has drawn. $one, $other, $from, $to and the like are drawn-node.
+
+drawn-node = the { $digit } in { OR($cells) }
+drawn-nothing =
+    There is no { TERM("chain") } on the board. Draw one with the Strong and Weak tools, under Mark
+    up.
+drawn-in-pieces =
+    No link leads from { $one } to { $other }. Join the pieces, or choose a cell of the one to check.
+drawn-branches =
+    The drawing branches at { $node }. A { TERM("chain") } has at most two links at each candidate.
+drawn-not-weak =
+    The { TERM("weak-link") } between { $one } and { $other } fails: they could both be true, as
+    they are neither in one cell nor one digit in a row, column or box.
+# $why is one of the three below.
+drawn-not-strong = The { TERM("strong-link") } between { $one } and { $other } fails: { $why }.
+drawn-other-digits = { $cell } could also be { OR($digits) }
+drawn-other-places = { $house } could also have its { $digit } in { OR($cells) }
+drawn-unrelated = no cell, row, column, box or set needs one of them to be true
+drawn-no-strong-link =
+    Every link holds, but there is no { TERM("strong-link") }, so nothing has to be true.
+drawn-out-of-step =
+    { $needs_strong ->
+        [yes]
+            Strong and weak links must take turns. The link from { $from } to { $to } has to be a
+            { TERM("strong-link", "strong one") }, and it is drawn weak.
+       *[no]
+            Strong and weak links must take turns. The link from { $from } to { $to } has to be a
+            { TERM("weak-link", "weak one") }, and they could both be true.
+    }
+drawn-idle-chain =
+    Every link holds, so { $first } or { $last } is true. But no candidate clashes with both, so it
+    removes nothing yet.
+drawn-idle-loop =
+    Every link holds, and they make a { TERM("loop") }. But no other candidate clashes with both
+    sides of a weak link, so it removes nothing.
+
 ## The legend: a few words beside each kind of mark
 
 step-legend-houses = { $houses }
+step-legend-base = { TERM("base") }: { $houses }
+step-legend-cover = { TERM("cover") }: { $houses }
 step-legend-look = where to look
 step-legend-pattern = key cell
 step-legend-set = set
@@ -353,10 +526,8 @@ step-legend-broken = impossible
 step-legend-source = already placed
 step-legend-blocked = cannot go here
 step-legend-sight = clash
-# A weak link: if this is true, that is false.
-step-legend-weak = if so, not
-# A strong link: if this is false, that is true.
-step-legend-strong = if not, then
+step-legend-weak = { TERM("weak-link") }
+step-legend-strong = { TERM("strong-link") }
 step-legend-pair = one or the other
 step-legend-key = pattern
 step-legend-false = false
@@ -369,8 +540,8 @@ step-legend-colour =
         [2] hollow circles
        *[3] hollow squares
     }
-step-legend-fin = fin
-step-legend-guardian = way out
+step-legend-fin = { TERM("fin") }
+step-legend-guardian = { TERM("guardian") }
 # Verbs: what to do with the marked candidate.
 step-legend-eliminated = remove
 step-legend-placed = place

@@ -1,14 +1,13 @@
-//! Hints, walkthroughs and lessons.
+//! Hints and walkthroughs.
 
 mod hint;
-mod learn;
 mod scene;
+mod tutor;
 mod walk;
 
-pub use hint::{Action, Deed, FindHint, Hint};
-pub(super) use hint::{options_for, players_position};
-pub use learn::{FindExample, ReadLessons};
+pub use hint::{Action, Deed, FindHint, Hint, Question};
 pub use scene::{Caption, Scene};
+pub(super) use tutor::{clash, options_for, plainest_reason, players_position};
 pub use walk::{Item, ListPath, ListSteps, Listing, ShowStep};
 
 use super::Call;
@@ -18,6 +17,4 @@ pub(super) fn serve(call: &Call<'_>) -> bool {
         || call.answer::<ListPath>()
         || call.answer::<ListSteps>()
         || call.answer::<ShowStep>()
-        || call.answer::<ReadLessons>()
-        || call.answer::<FindExample>()
 }

@@ -1,13 +1,13 @@
 //! Something to read, and what to draw on the board meanwhile.
 
-use nonet_engine::explain::{Account, Remark, Role};
-use nonet_engine::grid::{DigitSet, Position, Puzzle};
-use nonet_engine::proof::Technique;
+use nonet_engine::explain::{Account, Remark, Role, notation};
+use nonet_engine::grid::{Cell, Digit, DigitSet, Position, Puzzle};
+use nonet_engine::proof::{Step, Technique};
 use nonet_engine::words::{Phrase, Sentence};
 use serde::{Deserialize, Serialize};
 
-use crate::board::BoardView;
-use crate::diagram::{self, Piece};
+use crate::board::{BoardView, CellView};
+use crate::diagram::{self, Mark, Piece};
 use crate::jobs::Voice;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,6 +25,14 @@ pub struct Scene {
     pub grid: Option<[Puzzle; 2]>,
     /// The candidates that the argument speaks of, for each cell; or none, if it needs none.
     pub candidates: Vec<DigitSet>,
+    /// A chain in Eureka notation.
+    pub notation: Option<String>,
+    /// The digit to pick out.
+    pub digit: Option<Digit>,
+    /// A cell whose entry the argument does without.
+    pub set_aside: Option<Cell>,
+    /// Whether it is about the player's own mark-up, which so stays on the board.
+    pub keeps_mark_up: bool,
 }
 
 /// One entry of a legend.
@@ -38,9 +46,29 @@ pub struct Caption {
 
 impl Scene {
     /// A paragraph, with an optional drawing.
-    pub(super) fn note(voice: Voice, title: &Phrase, text: &Phrase, piece: Option<Piece>) -> Self {
+    pub(in crate::jobs) fn note(
+        voice: Voice,
+        title: &Phrase,
+        text: &Phrase,
+        piece: Option<Piece>,
+    ) -> Self {
         let pieces = piece.into_iter().collect();
         Self { title: voice.say(title), lead: voice.say(text), pieces, ..Self::default() }
+    }
+
+    /// Where to look, with the rest of the board veiled.
+    pub(in crate::jobs) fn nudge(voice: Voice, title: &Phrase, account: &Account) -> Self {
+        let region = Piece::lasting(Role::Base, Mark::Spotlight(account.region.clone()));
+        Self::note(voice, title, &account.nudge, Some(region))
+    }
+
+    pub(in crate::jobs) fn of_step(voice: Voice, position: &Position, step: &Step) -> Self {
+        let notation = notation(position.shape(), step);
+        Self { notation, ..Self::argument(voice, position, &Account::of(position, step)) }
+    }
+
+    pub(in crate::jobs) fn candidates_of(position: &Position) -> Vec<DigitSet> {
+        position.shape().cells().map(|cell| position.candidates(cell)).collect()
     }
 
     pub(in crate::jobs) fn argument(voice: Voice, position: &Position, account: &Account) -> Self {
@@ -52,13 +80,18 @@ impl Scene {
         };
         let words = voice.say(&Remark::CellNames.phrase(shape));
         let cell_names = Caption { role: None, words, lasts: true };
-        let cells = shape.cells().filter(|_| account.needs_candidates);
         Self {
             lines: account.lines.iter().map(|(depth, line)| (*depth, voice.say(line))).collect(),
             legend: account.legend.iter().rev().map(caption).chain([cell_names]).collect(),
-            pieces: diagram::lay_out(shape, &account.elements),
+            pieces: diagram::lay_out(shape, &account.elements, &|term| {
+                voice.say(&term.phrase()).to_string()
+            }),
             grid: Some([position.givens().clone(), position.values().clone()]),
-            candidates: cells.map(|cell| position.candidates(cell)).collect(),
+            candidates: if account.needs_candidates {
+                Self::candidates_of(position)
+            } else {
+                Vec::new()
+            },
             ..Self::note(voice, &account.title, &account.outcome, None)
         }
     }
@@ -66,7 +99,10 @@ impl Scene {
     /// Puts the argument's candidates in place of any notes.
     pub fn decorate(&self, view: &mut BoardView) {
         view.subject = self.pieces.iter().flat_map(|piece| piece.mark.cells()).collect();
-        view.annotations.clear();
+        view.annotations.retain(|_| self.keeps_mark_up);
+        if let Some(cell) = self.set_aside {
+            view[cell] = CellView::default();
+        }
         view.faded = !self.candidates.is_empty();
         for (cell, &digits) in view.cells.iter_mut().zip(&self.candidates) {
             [cell.corner, cell.centre, cell.notes, cell.impossible] = [DigitSet::EMPTY; 4];

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use nonet_engine::explain::{self, Account, Remark};
+use nonet_engine::explain::{self, Remark};
 use nonet_engine::grid::{Level, Position, Puzzle};
 use nonet_engine::logic::{all_steps, path_with_progress};
 use nonet_engine::phrase;
@@ -12,7 +12,7 @@ use nonet_engine::words::Sentence;
 use serde::{Deserialize, Serialize};
 
 use super::Scene;
-use super::hint::{options_for, why_stopped};
+use super::tutor::{options_for, why_stopped};
 use crate::jobs::{Job, Voice, Worker, encode};
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -42,7 +42,12 @@ enum Token {
 }
 
 impl Item {
-    fn of(voice: Voice, position: &Position, step: &Step) -> Self {
+    /// The step of the item that has this token.
+    pub(super) fn step_in(token: &[u8]) -> Option<Step> {
+        if let Token::Step(_, step) = postcard::from_bytes(token).ok()? { Some(step) } else { None }
+    }
+
+    pub(super) fn of(voice: Voice, position: &Position, step: &Step) -> Self {
         Self {
             title: voice.say(&explain::title(step)),
             effects: voice.say(&explain::effects(position.shape(), step)),
@@ -133,9 +138,7 @@ impl Job for ShowStep {
 
     fn run(self, &Worker { voice, .. }: &Worker<'_, ()>) -> Scene {
         match postcard::from_bytes(&self.0) {
-            Ok(Token::Step(position, step)) => {
-                Scene::argument(voice, &position, &Account::of(&position, &step))
-            }
+            Ok(Token::Step(position, step)) => Scene::of_step(voice, &position, &step),
             Ok(Token::End(grid, lead)) => {
                 let title = voice.say(&phrase!("walk-end"));
                 Scene { title, lead, grid: Some(grid), ..Scene::default() }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use nonet_engine::explain::Account;
 use nonet_engine::game::{Game, Save};
 use nonet_engine::grid::Cell;
 use nonet_engine::logic::next_step;
@@ -54,6 +53,6 @@ fn prospect(game: &Game, verdict: &Verdict, voice: Voice) -> Option<Prospect> {
     }
     let position = players_position(game)?;
     let step = next_step(&position, &options_for(verdict)).ok()?;
-    let scene = Scene::argument(voice, &position, &Account::of(&position, &step));
+    let scene = Scene::of_step(voice, &position, &step);
     Some(Prospect::Step(step.technique, Arc::new(scene)))
 }

@@ -1,10 +1,7 @@
 //! Hints, and Check my work.
 
 use super::*;
-
-/// Its next step is an XY-Wing, which takes 7 from r4c2.
-const WING: &str =
-    "238679415.4.158632156423798...8912433.254687.48.73256..2.3.7984..32.4157..49.5326";
+use crate::testing::WING;
 
 impl Table {
     /// Presses Hint, and gives the title, the sentence and the last button of what shows.

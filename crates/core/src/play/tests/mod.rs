@@ -4,6 +4,7 @@ mod keeping;
 mod mark_up;
 mod moves;
 mod notes;
+mod questions;
 mod random;
 
 use nonet_engine::grid::Cell;

@@ -1,6 +1,7 @@
 //! What must hold after any gestures whatever.
 
 use nonet_engine::game::Marks;
+use nonet_engine::grid::Candidate;
 use nonet_engine::random::Random;
 
 use super::*;
@@ -19,7 +20,7 @@ fn gesture(tab: &mut Table, random: &mut Random) {
     let tool = *random.pick(tools.as_flattened()).unwrap();
     let coin = random.below(2) == 0;
     let offer = tab.screen.status(&tab.cx.settings).and_then(|status| status.offer);
-    let msg = match random.below(44) {
+    let msg = match random.below(48) {
         0..=5 => Msg::Pick(Pick::Tap(cell)),
         6 => Msg::Pick(
             *random.pick(&[Pick::Add(cell), Pick::Drag(cell), Pick::Focus(cell)]).unwrap(),
@@ -54,6 +55,15 @@ fn gesture(tab: &mut Table, random: &mut Random) {
         40 if coin => Msg::ClearMarkUp,
         40 | 41 => Msg::EndHint,
         42 => Msg::TurnHint { forward: coin },
+        43 => Msg::Ask(if coin {
+            Question::Cell(cell)
+        } else {
+            Question::WhyNot(Candidate::new(cell, digit))
+        }),
+        44 => {
+            Msg::Ask(if coin { Question::Moves } else { Question::Chain(tab.screen.chosen_cell()) })
+        }
+        45 | 46 => Msg::ChooseMove(digit.index()),
         _ => Msg::Tick,
     };
     tab.wait(random.below(3000) as u64).send(msg);

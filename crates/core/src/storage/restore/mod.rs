@@ -43,7 +43,9 @@ pub struct Restored {
     pub deleted: usize,
     /// Refused by full storage.
     pub not_stored: usize,
-    /// Lines that are no game, day or setting.
+    /// Whether it has progress in the course.
+    pub has_course: bool,
+    /// Lines that are no game, day, tally or setting.
     pub unknown: usize,
 }
 
@@ -157,6 +159,8 @@ impl Restore {
             self.to_store.insert((Priority::Deleted, (key, start)));
         } else if key.starts_with(days::PREFIX) {
             shelf.set(&key, &value);
+        } else if shelf.restore_tally(&key, &value) {
+            self.restored.has_course = true;
         } else if let Some(name) = setting_of(&key) {
             self.remembered.set(&key, &value);
             if name != OF_ONE_BROWSER && shelf.get(&key).is_none() {

@@ -46,6 +46,7 @@ fn find(
     qualifies: &dyn Fn(Set, Set) -> bool,
 ) {
     let victims = board.suspect_digits().flat_map(|digit| board.suspects(digit));
+    let victims = victims.filter(|&victim| sink.cares_for(victim));
     let mut hunts: Vec<_> = victims.filter_map(|it| Hunt::new(board, it, qualifies)).collect();
     for size in 2..=largest {
         for hunt in &mut hunts {

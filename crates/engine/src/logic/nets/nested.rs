@@ -48,7 +48,8 @@ impl Nest<'_> {
         let board = self.board;
         let mut ranked = Vec::new();
         for candidate in board.candidates() {
-            if sink.spend(take(&mut self.trial.work) + board.tables.cell_count)
+            if sink.cares_for(candidate)
+                && sink.spend(take(&mut self.trial.work) + board.tables.cell_count)
                 && self.trial.assume(&board.open, &mut self.outer, candidate).is_ok()
             {
                 let left: usize =

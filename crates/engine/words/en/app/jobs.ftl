@@ -7,6 +7,138 @@ hint-applied = Applied
 hint-mistake = A mistake
 hint-no-step = No step
 
+# $idea is the first sentence of the technique's lesson.
+hint-technique =
+    { $is_new ->
+        [yes] A new technique! { $idea }
+       *[no] { $idea }
+    }
+
+## Answers to a player's questions
+
+ask-filled =
+    { $given ->
+        [yes] { $cell } is a { TERM("given") }: the puzzle itself says that it is { $digit }.
+       *[no] { $cell } is filled in already, and its { $digit } is right.
+    }
+ask-cell-title = Help with { $cell }
+ask-cell-now = { $cell } can be filled in right now. Try it, or go on to see how.
+ask-cell-route =
+    { $cell } could still be { OR($digits) }. One way to settle it takes { SPELT($count) } steps, and
+    here is the first.
+ask-cell-nearer = That is one step nearer to { $cell }.
+ask-digit-title = Why not { $digit } in { $cell }?
+# A clause. $source is the cell that holds the digit.
+ask-clash = { $house } already has its { $digit }, in { $source }
+ask-digit-clashes = Because { $why }.
+ask-digit-stands =
+    { $is_only ->
+        [yes] There is no reason: { $digit } is the digit that belongs in { $cell }.
+       *[no] There is no reason: one of this puzzle's solutions has { $digit } in { $cell }.
+    }
+ask-digit-removed = { $cell } cannot be { $digit }, and one step shows it: { $technique }.
+ask-digit-displaced =
+    { $same_cell ->
+        [yes] { $cell } cannot be { $digit }, because { $technique } gives it another digit.
+       *[no]
+            { $cell } cannot be { $digit }, because { $technique } puts that digit in a cell that it
+            { TERM("sees") }.
+    }
+ask-digit-far = { $cell } cannot be { $digit }, but no one step shows it. It has to be worked up to.
+ask-moves-title = Other moves
+ask-moves-found =
+    { $count ->
+        [one] Only this move is worth listing. Choose it to see why.
+       *[other] Choose one to see why it works.
+    }
+ask-chain-holds = Your chain holds
+ask-chain-proves = Every link holds, and it proves that { $outcome }
+ask-chain-title =
+    { $is_sound ->
+        [yes] Your chain holds
+       *[no] Not yet a chain
+    }
+
+## Drills. An answer is a digit to place if $placing, and otherwise a candidate to remove.
+
+drill-your-turn = Your turn
+drill-task =
+    { $placing ->
+        [yes] Find a digit to place by { $technique }: choose its cell, then the digit. { $idea }
+       *[no]
+            Find a { TERM("candidate") } to remove by { $technique }: choose its cell, then its digit.
+            { $idea }
+    }
+drill-title-digit = The digit
+drill-title-place = The place
+drill-title-pattern = The pattern
+drill-which-digit =
+    { $placing ->
+        [yes] The digit to place is { $digit }.
+       *[no] The digit to remove is { $digit }.
+    }
+drill-what-follows =
+    { $placing ->
+        [yes] Which digit does it place, and where?
+       *[no] Which candidate does it remove?
+    }
+
+## What is said of an answer. Each begins with "Right" or "Not", in that language.
+
+drill-claim =
+    { $placing ->
+        [yes] { $cell } must be { $digit }
+       *[no] { $cell } cannot be { $digit }
+    }
+drill-right = Right: { $claim }.
+drill-true-otherwise = Not by { $technique }, but it is true for another reason: { $claim }, by { $other }.
+drill-true-later =
+    Not by { $technique }. It is true that { $claim }, but for another reason, which takes several
+    more steps to show.
+drill-try-again = Try again
+drill-filled =
+    { $placing ->
+        [yes] Not there: { $cell } is filled in already. Choose an empty cell.
+       *[no] Not there: { $cell } is filled in already. Choose a cell with small digits.
+    }
+# $why is ask-clash or drill-gone-before.
+drill-no-candidate =
+    { $placing ->
+        [yes] Not so: { $cell } cannot be { $digit }, because { $why }.
+       *[no] Not a candidate: { $cell } has no { $digit } to remove, because { $why }.
+    }
+drill-gone-before = an earlier step took it
+# $why is a sentence from below.
+drill-false-digit = Not so: { $cell } is not { $digit }. { $why }
+drill-other-places =
+    Its row, its column and its box each have another place for { $digit }, such as
+    { OR($cells) }.
+drill-other-gaps = Its row, its column and its box each have another empty cell.
+drill-other-digits = Its row, column and box would also let it be { OR($digits) }.
+drill-true-digit = Not so: { $cell } is { $digit }, so that must stay. { $harm } { $why }
+# A $harm. $end is one of the two clauses after it.
+drill-dead-end =
+    { $count ->
+        [0] Without it, { $end }.
+        [one] Without it, one forced digit later { $end }.
+       *[other] Without it, { SPELT($count) } forced digits later { $end }.
+    }
+drill-cell-emptied = { $cell } would have no digit left
+drill-house-emptied = { $house } would have no place for { $digit }
+drill-no-solution = Without it, the puzzle has no solution.
+drill-in-pattern = You are close: it is part of the pattern, which removes what clashes with it.
+drill-reach-hidden = The pattern removes only other digits from its own cells.
+drill-reach-cover =
+    { $finned ->
+        [yes] A finned fish reaches only cells of its { TERM("cover") } that see every { TERM("fin") }.
+       *[no] The pattern reaches only the rest of a row, column or box whose digit it uses up.
+    }
+drill-reach-chain = A candidate goes only if it clashes with both ends of the pattern.
+drill-reach-colouring = A candidate goes only if it is false whichever colour is true.
+drill-reach-deadly = It must be what keeps the cells from a { TERM("deadly-pattern") }.
+drill-reach-net = A candidate goes only if supposing it true breaks something.
+drill-reach-cases = A candidate goes only if it fails in every case.
+
 ## The verdict on an entered puzzle
 
 solve-one = It has only one solution.
@@ -49,7 +181,7 @@ walk-available =
 
 export-solution-title = Solution
 
-## Examples and orders
+## Examples
 
 learn-no-example = No example
-learn-no-example-why = None was found: { $cause }.
+learn-no-example-why = None was found. Ask for another.

@@ -83,6 +83,7 @@ backup-advanced = Brought up to date: { NUMBER($count) }.
 backup-already-here = Already here: { NUMBER($count) }.
 backup-set-aside = Damaged or newer, and set aside: { NUMBER($count) }.
 backup-deleted = Among the deleted: { NUMBER($count) }.
+backup-course = Progress in the course is restored.
 backup-unknown = Lines not understood: { NUMBER($count) }.
 backup-not-stored =
     Not stored, because this browser’s storage is full: { NUMBER($count) }. Games in progress and

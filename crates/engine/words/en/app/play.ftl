@@ -190,3 +190,21 @@ hint-read-lesson = Read the lesson
 hint-previous-inference = Previous inference
 hint-next-inference = Next inference
 hint-legend = Legend
+hint-notation = Eureka notation
+hint-copy-notation = Copy
+
+## Questions
+
+ask-button = Ask
+ask-title = Ask a question
+ask-cell = Help with this cell
+ask-cell-about = The steps that settle { $cell }, and no others.
+ask-digit = Why not this digit?
+ask-digit-about = What rules a digit out of { $cell }.
+ask-digits = The digit to ask about
+ask-no-cell = Choose a cell on the board first.
+ask-moves = Other moves
+    .about = Lists what can be done here, to choose from.
+ask-chain = Check my chain
+    .about = Says what your links prove, or which one fails.
+    .none = Draw one first, with Strong and Weak under Mark up.

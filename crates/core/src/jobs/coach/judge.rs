@@ -1,0 +1,197 @@
+//! Says whether an answer to a drill is right and, if it is not, why.
+
+use std::sync::Arc;
+
+use nonet_engine::explain::{Account, Figure, Role};
+use nonet_engine::grid::{Candidate, Cell, DigitSet, Position};
+use nonet_engine::logic::{Options, Stop, path, step_about};
+use nonet_engine::phrase;
+use nonet_engine::proof::{Proof, Step, Technique, Uniqueness};
+use nonet_engine::solve::{Solver, Verdict};
+use nonet_engine::words::Phrase;
+use serde::{Deserialize, Serialize};
+
+use super::drill::is_placing;
+use crate::course::stock::only;
+use crate::course::syllabus::rivals;
+use crate::diagram::{Mark, Piece};
+use crate::jobs::logic::{Scene, clash, plainest_reason};
+use crate::jobs::{Job, Voice, Worker};
+
+#[derive(Serialize, Deserialize)]
+pub struct JudgeAnswer {
+    pub position: Position,
+    /// As it was dealt. Any other step of its technique is as good an answer.
+    #[serde(with = "serde_bytes")]
+    pub step: Vec<u8>,
+    pub answer: Candidate,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Judgement {
+    pub grade: Grade,
+    pub scene: Arc<Scene>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Grade {
+    Right,
+    /// True, but not by this technique.
+    TrueOtherwise,
+    Wrong,
+    /// No answer at all, such as a digit in a filled cell.
+    Slip,
+}
+
+impl Job for JudgeAnswer {
+    const NAME: &'static str = "judge-answer";
+    type Progress = ();
+    type Reply = Option<Judgement>;
+
+    fn run(self, &Worker { voice, .. }: &Worker<'_, ()>) -> Option<Judgement> {
+        let (Self { position, step, answer }, mut solver) = (&self, Solver::new());
+        let Verdict::Unique(solution) = solver.judge(position.givens()) else { return None };
+        let judge =
+            Judge { voice, position, dealt: postcard::from_bytes(step).ok()?, answer: *answer };
+        let (grade, scene) = judge.judge(solution[answer.cell] == Some(answer.digit));
+        Some(Judgement { grade, scene: Arc::new(scene) })
+    }
+}
+
+struct Judge<'a> {
+    voice: Voice,
+    position: &'a Position,
+    dealt: Step,
+    answer: Candidate,
+}
+
+impl Judge<'_> {
+    fn judge(&self, is_in_solution: bool) -> (Grade, Scene) {
+        let (Candidate { cell, digit }, technique) = (self.answer, self.dealt.technique);
+        let placing = is_placing(&self.dealt);
+        if self.position.values()[cell].is_some() {
+            return (
+                Grade::Slip,
+                self.objection(phrase!("drill-filled", cell, placing), Vec::new()),
+            );
+        }
+        if !self.position.has(self.answer) {
+            let (why, pieces) = clash(self.position.values(), self.answer)
+                .unwrap_or((phrase!("drill-gone-before"), Vec::new()));
+            let words = phrase!("drill-no-candidate", placing, cell, digit, why);
+            return (
+                if placing { Grade::Wrong } else { Grade::Slip },
+                self.objection(words, pieces),
+            );
+        }
+        if is_in_solution != placing {
+            return (Grade::Wrong, if placing { self.false_digit() } else { self.true_digit() });
+        }
+        let claim = phrase!("drill-claim", placing, cell, digit);
+        if let Some(step) = self.instance() {
+            return (Grade::Right, self.argued(phrase!("drill-right", claim), &step));
+        }
+        let options =
+            Options::new(Uniqueness::Known).only(&Technique::ALL[..Technique::ALL.len() - 1]);
+        let scene = match plainest_reason(self.position, &options, &rivals(technique), self.answer)
+        {
+            Some(step) => {
+                let other = step.technique;
+                self.argued(phrase!("drill-true-otherwise", technique, claim, other), &step)
+            }
+            None => self.objection(phrase!("drill-true-later", technique, claim), Vec::new()),
+        };
+        (Grade::TrueOtherwise, scene)
+    }
+
+    /// A step of the drill's technique that has the answer among its effects.
+    fn instance(&self) -> Option<Step> {
+        let Step { technique, placements, eliminations, .. } = &self.dealt;
+        match placements.contains(&self.answer) || eliminations.contains(&self.answer) {
+            true => Some(self.dealt.clone()),
+            false => step_about(self.position, &only(&[*technique]), self.answer).ok(),
+        }
+    }
+
+    /// The answer places a digit that is not the cell's.
+    fn false_digit(&self) -> Scene {
+        let Candidate { cell, digit } = self.answer;
+        let others = self.position.candidates(cell) - DigitSet::only(digit);
+        let rival = |&house| self.position.places(house, digit).find(|&it| it != cell);
+        let mut places: Vec<Cell> =
+            self.position.geometry().houses_of(cell).iter().filter_map(rival).collect();
+        places.sort_unstable();
+        places.dedup();
+        let (why, marked) = match self.dealt.technique {
+            Technique::HiddenSingle => {
+                (phrase!("drill-other-places", digit, cells = places), places)
+            }
+            Technique::FullHouse => (phrase!("drill-other-gaps"), Vec::new()),
+            Technique::NakedSingle => (phrase!("drill-other-digits", digits = others), Vec::new()),
+            _ => (self.reach(), Vec::new()),
+        };
+        let pieces = vec![Piece::lasting(Role::Pattern, Mark::Area(marked))];
+        self.objection(phrase!("drill-false-digit", cell, digit, why), pieces)
+    }
+
+    /// The answer removes the cell's own digit.
+    fn true_digit(&self) -> Scene {
+        let (Candidate { cell, digit }, mut without) = (self.answer, self.position.clone());
+        without.eliminate(self.answer);
+        let singles = path(&without, &only(&Technique::ALL[..=Technique::NakedSingle as usize]));
+        singles.steps.iter().for_each(|step| step.apply(&mut without));
+        let harm = match dead_end(&without).filter(|_| singles.end == Stop::Impossible) {
+            Some(end) => phrase!("drill-dead-end", count = singles.steps.len(), end),
+            None => phrase!("drill-no-solution"),
+        };
+        let is_drawn = |figure: &Figure| matches!(figure, Figure::Candidates(all) if all.contains(&self.answer));
+        let in_pattern =
+            Account::of(self.position, &self.dealt).elements.iter().any(|it| is_drawn(&it.figure));
+        let why = if in_pattern { phrase!("drill-in-pattern") } else { self.reach() };
+        self.objection(phrase!("drill-true-digit", cell, digit, harm, why), Vec::new())
+    }
+
+    /// A reminder of which candidates the technique can touch.
+    fn reach(&self) -> Phrase {
+        match &self.dealt.proof {
+            Proof::Cover(_)
+                if matches!(
+                    self.dealt.technique,
+                    Technique::HiddenPair | Technique::HiddenTriple | Technique::HiddenQuad
+                ) =>
+            {
+                phrase!("drill-reach-hidden")
+            }
+            Proof::Cover(cover) => phrase!("drill-reach-cover", finned = !cover.fins.is_empty()),
+            Proof::Chain(_) => phrase!("drill-reach-chain"),
+            Proof::Colouring(_) => phrase!("drill-reach-colouring"),
+            Proof::Deadly(_) => phrase!("drill-reach-deadly"),
+            Proof::Contradiction(_) => phrase!("drill-reach-net"),
+            _ => phrase!("drill-reach-cases"),
+        }
+    }
+
+    fn argued(&self, verdict: Phrase, step: &Step) -> Scene {
+        let lead = self.voice.say(&verdict.on(self.position.shape()));
+        Scene { lead, ..Scene::of_step(self.voice, self.position, step) }
+    }
+
+    fn objection(&self, words: Phrase, pieces: Vec<Piece>) -> Scene {
+        let words = words.on(self.position.shape());
+        Scene { pieces, ..Scene::note(self.voice, &phrase!("drill-try-again"), &words, None) }
+    }
+}
+
+/// A cell with no digit left, or a digit with no place, in words.
+fn dead_end(position: &Position) -> Option<Phrase> {
+    let (values, geometry) = (position.values(), position.geometry());
+    let emptied = values.blanks().find(|&cell| position.candidates(cell).is_empty());
+    emptied.map(|cell| phrase!("drill-cell-emptied", cell)).or_else(|| {
+        geometry.houses().find_map(|house| {
+            let has = |&cell: &Cell| position.candidates(cell).iter().chain(values[cell]);
+            let had: DigitSet = geometry.cells_of(house).iter().flat_map(has).collect();
+            let digit = (position.shape().digits() - had).iter().next()?;
+            Some(phrase!("drill-house-emptied", house, digit))
+        })
+    })
+}

@@ -1,0 +1,153 @@
+//! "Why not this digit?": the plainest reason that a cell cannot take it.
+
+use std::sync::Arc;
+
+use nonet_engine::explain::{Account, Role};
+use nonet_engine::game::Gesture;
+use nonet_engine::grid::{Candidate, Position, Puzzle};
+use nonet_engine::logic::{Options, step_about};
+use nonet_engine::phrase;
+use nonet_engine::proof::{Step, Technique};
+use nonet_engine::solve::{Solver, Verdict};
+use nonet_engine::words::Phrase;
+
+use super::{Action, Deed, Hint, Question, Scene, Tutor, narrowed, options_for};
+use crate::diagram::{Mark, Piece};
+
+/// The placed digit that `doubted` would repeat, in words and as a drawing.
+pub(in crate::jobs) fn clash(values: &Puzzle, doubted: Candidate) -> Option<(Phrase, Vec<Piece>)> {
+    let (geometry, Candidate { cell, digit }) = (values.shape().geometry(), doubted);
+    geometry.houses_of(cell).iter().find_map(|&house| {
+        let cells = geometry.cells_of(house);
+        let &source = cells.iter().find(|&&it| it != cell && values[it] == Some(digit))?;
+        let pieces = vec![
+            Piece::lasting(Role::Base, Mark::Area(cells.to_vec())),
+            Piece::lasting(Role::Source, Mark::Digit(Candidate::new(source, digit))),
+            Piece::lasting(Role::Blocked, Mark::Crosses(vec![cell])),
+        ];
+        Some((phrase!("ask-clash", house, digit, source), pieces))
+    })
+}
+
+/// One step that settles `candidate`: of a `familiar` technique if it can be, and otherwise whichever
+/// takes less telling, the easiest pattern or a plain what-if.
+pub(in crate::jobs) fn plainest_reason(
+    position: &Position,
+    options: &Options,
+    familiar: &[Technique],
+    candidate: Candidate,
+) -> Option<Step> {
+    let by = |test: &dyn Fn(Technique) -> bool| {
+        step_about(position, &narrowed(options, test), candidate).ok()
+    };
+    let is_plain = |it: Technique| {
+        it <= Technique::Claiming || it < Technique::ForcingNet && familiar.contains(&it)
+    };
+    by(&is_plain).or_else(|| {
+        let pattern = by(&|it| !is_plain(it) && it < Technique::ForcingNet);
+        let what_if = by(&|it| it == Technique::ForcingNet);
+        let length = |step: &Step| Account::of(position, step).lines.len();
+        pattern.into_iter().chain(what_if).min_by_key(length)
+    })
+}
+
+impl Tutor<'_> {
+    pub(super) fn why_not(
+        &self,
+        position: &Position,
+        doubted: Candidate,
+        solution: Option<&Puzzle>,
+    ) -> Hint {
+        let Candidate { cell, digit } = doubted;
+        let title = phrase!("ask-digit-title", digit, cell);
+        let say = |words: Phrase| {
+            self.note(&title, words, vec![Piece::lasting(Role::Pattern, Mark::Area(vec![cell]))])
+        };
+        if let Some((why, pieces)) =
+            clash(position.values(), doubted).filter(|_| position.values()[cell].is_none())
+        {
+            return Self::only(self.note(&title, phrase!("ask-digit-clashes", why), pieces));
+        }
+        if let Some(digit) = position.values()[cell] {
+            return Self::only(say(self.filled(cell, digit)));
+        }
+        if self.is_in_a_solution(position, doubted, solution) {
+            let is_only = matches!(self.verdict, Verdict::Unique(_));
+            return Self::only(say(phrase!("ask-digit-stands", digit, cell, is_only)));
+        }
+        let position = &reopened(position, doubted);
+        let known: Vec<_> =
+            Technique::ALL.iter().copied().filter(|&it| self.learner.knows(it)).collect();
+        let (mut hint, words) =
+            match plainest_reason(position, &options_for(self.verdict), &known, doubted) {
+                Some(step) => {
+                    let technique = step.technique;
+                    let words = match step
+                        .placements
+                        .first()
+                        .filter(|_| !step.eliminations.contains(&doubted))
+                    {
+                        Some(rival) => phrase!(
+                            "ask-digit-displaced",
+                            cell,
+                            digit,
+                            technique,
+                            same_cell = rival.cell == cell
+                        ),
+                        None => phrase!("ask-digit-removed", cell, digit, technique),
+                    };
+                    (Hint { technique: Some(technique), ..self.argued(position, &step) }, words)
+                }
+                None => (
+                    self.help_with(position, cell, solution),
+                    phrase!("ask-digit-far", cell, digit),
+                ),
+            };
+        hint.stages.insert(
+            0,
+            Arc::new(Scene { candidates: hint.stages[0].candidates.clone(), ..say(words) }),
+        );
+        // What was ruled out already has nothing left to apply.
+        hint.action.take_if(|action| action.changes.is_empty());
+        hint
+    }
+
+    /// The doubted cell holds the board's only wrong entry, so the question is asked without it.
+    pub(super) fn why_not_instead(&self, doubted: Candidate) -> Hint {
+        let mut game = self.game.clone();
+        game.apply(&[doubted.cell], Gesture::Erase);
+        let mut hint = Tutor { game: &game, ..*self }.answer(&Question::WhyNot(doubted));
+        for scene in hint.stages.iter_mut().map(Arc::make_mut) {
+            scene.set_aside = Some(doubted.cell);
+        }
+        let changes = self.changes(&[doubted.cell], Gesture::Erase);
+        Hint { action: Some(Action { deed: Deed::TakeOut, changes, receipt: None }), ..hint }
+    }
+
+    fn is_in_a_solution(
+        &self,
+        position: &Position,
+        candidate: Candidate,
+        known: Option<&Puzzle>,
+    ) -> bool {
+        let mut tried = position.values().clone();
+        tried.set(candidate.cell, Some(candidate.digit));
+        known.is_some_and(|solution| solution[candidate.cell] == Some(candidate.digit))
+            || matches!(self.verdict, Verdict::Many(..)) && Solver::new().count(&tried, 1).found > 0
+    }
+}
+
+/// `position` with `candidate` open, though the player may have ruled it out.
+fn reopened(position: &Position, candidate: Candidate) -> Position {
+    let Ok(mut open) = Position::with_entries(position.givens(), position.values().clues()) else {
+        return position.clone();
+    };
+    for cell in position.shape().cells() {
+        let mut digits = position.candidates(cell);
+        if cell == candidate.cell {
+            digits.insert(candidate.digit);
+        }
+        open.restrict(cell, digits);
+    }
+    open
+}
