@@ -52,7 +52,7 @@ test("a newcomer goes from the rules through a lesson, drills and a puzzle, and 
     await expect(page.getByText(`Drills: ${passed} of 3`)).toBeVisible();
     await button(page, passed < 3 ? "Next drill" : "Solve a puzzle").click();
   }
-  await expect(message(page, "you will need Full House")).toBeVisible();
+  await expect(message(page, "is set for Full House")).toBeVisible();
   await fillIn(page, solve(await boardLine(page)));
   await link(page, "Back to the course").click();
   await page.reload();
@@ -131,7 +131,7 @@ test("hints introduce a new technique, and prefer one that the player knows", as
   await button(page, "Next").click();
   await expect(message(page, /^A new technique/)).toBeVisible();
   await link(page, "Learn").click();
-  await expect(nextForYou(page)).toContainText("XY-Wing A hint showed it to you in a game.");
+  await expect(nextForYou(page)).toContainText("XY-Wing A hint in one of your games used it.");
 
   await open(page, "#/learn/medusa");
   await toggle(page, "I know this one").click();
@@ -180,7 +180,7 @@ test("a drawn chain is told which link fails, and then what it proves", async ({
   const nodes = ["927", "921", "731", "735", "435", "437"];
   for (const [at, node] of nodes.slice(1).entries()) await draw(at % 2 ? "w" : "s", nodes[at], node);
   await ask(page, "Check my chain");
-  await expect(message(page, /^Every link holds, and it proves that r4c2/)).toBeVisible();
+  await expect(message(page, /^Each link of this chain holds, and it proves that r4c2/)).toBeVisible();
   await button(page, "Apply").click();
   await expect(cell(page, 4, 2)).toHaveAttribute("aria-label", /candidates 6$/);
 });

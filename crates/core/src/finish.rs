@@ -159,7 +159,7 @@ impl Screen for Finish {
             Msg::ReadMore => self.games.read_some(Msg::ReadMore, cx),
             Msg::Found(news) => {
                 self.pace.hear(news);
-                for pause in &self.pace.pauses {
+                for pause in self.pace.pauses.iter().filter(|_| is_own(&self.save)) {
                     if let Some(Prospect::Step(technique, _)) = pause.prospect {
                         Record::of(technique, cx).paused(self.save.played_at);
                     }

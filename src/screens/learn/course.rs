@@ -60,7 +60,7 @@ fn next_for_you(all: Vec<Advice>) -> AnyView {
         };
         view! {
             <div class="fact">
-                <p class="card-text"><a href=lesson.hash()>{name}</a> <span class="muted">{text(reason)}</span></p>
+                <p class="card-text"><a href=lesson.hash()>{name}</a> " " <span class="muted">{text(reason)}</span></p>
                 {action}
             </div>
         }

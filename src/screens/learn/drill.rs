@@ -82,6 +82,7 @@ fn keypad(drill: Machine<Drill>) -> AnyView {
             type="button"
             class="key erase help"
             aria-label=label
+            data-subject=move || drill.read(Drill::is_help_free).to_string()
             aria-disabled=move || next.get().is_none().then_some("true")
             on:click=move |_| drill.send(Msg::Help)
         >
@@ -106,6 +107,7 @@ fn onward(drill: Machine<Drill>, technique: Technique, stage: Stage) -> AnyView 
     };
     let look = if stage == Stage::Puzzle { Look::Plain } else { Look::Primary };
     view! {
+        <p class="muted unpassed" hidden=move || !drill.read(Drill::is_unpassed)>{say!("drill-unpassed")}</p>
         <div class="hint-buttons onward">
             <Button label=say!("drill-play-on") look=Look::Quiet on_press=move || drill.send(Msg::PlayOn) />
             <Button label=say!("drill-next") look on_press=move || drill.send(Msg::Next) />

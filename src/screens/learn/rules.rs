@@ -27,16 +27,9 @@ pub fn RulesScreen() -> impl IntoView {
     let on_key = Callback::new(move |key: Option<Digit>| {
         key.into_iter().for_each(|it| rules.send(Msg::Keypad(it)))
     });
-    let hand = move |is_finished| {
-        match (is_finished, Technique::FullHouse) {
-        (true, technique) => view! {
-            <div class="hint-buttons onward">
-                <a class="button primary" href=Route::lesson(technique).hash()>{say!("rules-next", technique)}</a>
-            </div>
-        }
-        .into_any(),
-        _ => view! { <Keypad shape=move || shape on_key last=().into_any() /> }.into_any(),
-    }
+    let hand = move |is_finished| match is_finished {
+        true => first_lesson(Technique::FullHouse),
+        false => view! { <Keypad shape=move || shape on_key last=().into_any() /> }.into_any(),
     };
     view! {
         <div class="stage drill rules">
@@ -60,4 +53,13 @@ pub fn RulesScreen() -> impl IntoView {
             </div>
         </div>
     }
+}
+
+fn first_lesson(technique: Technique) -> AnyView {
+    view! {
+        <div class="hint-buttons onward">
+            <a class="button primary" href=Route::lesson(technique).hash()>{say!("rules-next", technique)}</a>
+        </div>
+    }
+    .into_any()
 }

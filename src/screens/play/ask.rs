@@ -51,7 +51,7 @@ fn Questions(play: Machine<Play>, open: RwSignal<bool>) -> impl IntoView {
         view! { <button type="button" class="key" aria-label=symbols.text(digit) on:click=why_not node_ref=face></button> }
     };
     let digits = move || {
-        view! { <div class="keypad" class:many={shape.size() > 10} role="group" aria-label=say!("ask-digits")>{shape.digits().iter().map(key).collect_view()}</div> }
+        view! { <div class="keypad" class:few={shape.size() <= 6} class:many={shape.size() > 10} role="group" aria-label=say!("ask-digits")>{shape.digits().iter().map(key).collect_view()}</div> }
     };
     let (no_cell, no_links) = (move || cell.is_none(), move || !has_links);
     let chain = if has_links { say!("ask-chain.about") } else { say!("ask-chain.none") };

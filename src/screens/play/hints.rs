@@ -90,6 +90,7 @@ fn HintCard(play: Machine<Play>, reader: Reader) -> impl IntoView {
             .into_iter()
             .for_each(|place| play.send(Msg::ChooseMove(place)))
     };
+    let has_buttons = move || place.get().1 > 1 || play.read(|it| it.hints().ending().is_some());
     let count = move || match place.get() {
         (number, total @ 2..) => say!("hint-place", number, total),
         _ => String::new(),
@@ -120,7 +121,7 @@ fn HintCard(play: Machine<Play>, reader: Reader) -> impl IntoView {
             style=("--total", move || place.get().1.to_string())
             hidden=move || place.get().1 < 2
         ></div>
-        <div class="hint-buttons" hidden=move || page.get().is_none() || !listed.get().is_empty()>
+        <div class="hint-buttons" hidden=move || !has_buttons()>
             <Button
                 label=say!("hint-back")
                 icon=Icon::BACK

@@ -43,7 +43,7 @@ impl Progress {
     }
 
     fn stumbles(&self, technique: Technique) -> [u64; 3] {
-        [Tally::Hints, Tally::Pauses, Tally::Missed].map(|tally| self.get(technique, tally))
+        Tally::STUMBLES.map(|tally| self.get(technique, tally))
     }
 
     fn remedy(&self, technique: Technique) -> Advice {
@@ -64,7 +64,8 @@ impl Progress {
         }
     }
 
-    /// The course goes on from wherever it was last studied, and comes round to what was skipped.
+    /// The course goes on from wherever it was last studied, and comes round to any technique
+    /// that was skipped. Whoever has passed a drill knows the rules.
     fn onward(&self) -> Option<Advice> {
         let studied_at = |&technique: &Technique| self.get(technique, Tally::StudiedAt);
         let latest = in_order().filter(|it| studied_at(it) > 0).max_by_key(studied_at);

@@ -39,8 +39,8 @@ struct Round {
     helped: usize,
     /// What was said of the last answer, until something else is wanted.
     judgement: Option<Judgement>,
-    /// Whether the round has gone into the record, as right or as missed.
-    is_scored: bool,
+    /// Whether the round was passed, once it has gone into the record.
+    score: Option<bool>,
     is_answered: bool,
 }
 
@@ -87,6 +87,11 @@ impl Drill {
         self.round.as_ref().is_some_and(|it| it.is_answered)
     }
 
+    /// Whether it was answered too late to count.
+    pub fn is_unpassed(&self) -> bool {
+        self.round.as_ref().is_some_and(|it| it.is_answered && it.score == Some(false))
+    }
+
     /// Singles are to be found from the digits alone, as a player finds them.
     pub fn shows_candidates(&self) -> bool {
         self.technique > Technique::NakedSingle
@@ -101,6 +106,11 @@ impl Drill {
             phrase!("drill-result"),
         ];
         stages.into_iter().nth(self.round.as_ref().map_or(0, |it| it.helped))
+    }
+
+    /// Whether the next stage of help leaves the drill still to be passed.
+    pub fn is_help_free(&self) -> bool {
+        self.round.as_ref().is_none_or(|it| it.helped < FREE_HELP)
     }
 
     pub fn activity(&self) -> Option<Phrase> {
@@ -148,7 +158,8 @@ impl Drill {
 
     /// Only the first word on a round counts.
     fn score(&mut self, is_right: bool, cx: &mut Context) {
-        if self.round.as_mut().is_some_and(|it| !std::mem::replace(&mut it.is_scored, true)) {
+        if let Some(round) = self.round.as_mut().filter(|it| it.score.is_none()) {
+            round.score = Some(is_right);
             let (record, was_known) = (Record::of(self.technique, cx), self.standing.is_known());
             if is_right {
                 record.right()
@@ -163,7 +174,9 @@ impl Drill {
     }
 
     fn help(&mut self, cx: &mut Context) {
-        let Some(round) = &mut self.round else { return };
+        let Some(round) = self.round.as_mut().filter(|_| !self.dealing.is_running()) else {
+            return;
+        };
         self.judging.cancel(cx);
         round.judgement = None;
         round.helped = (round.helped + 1).min(round.dealt.stages.len() - 1);
@@ -195,6 +208,7 @@ impl Screen for Drill {
             Msg::Key(_) => {}
             Msg::Pick(pick) => _ = self.selection.pick(Shape::CLASSIC, pick),
             Msg::Next => {
+                self.round.iter_mut().for_each(|round| round.is_answered = false);
                 self.judging.cancel(cx);
                 self.dealing.start(
                     &DealDrill { technique: self.technique, seed: cx.fresh_seed() },
@@ -221,7 +235,7 @@ impl Screen for Drill {
                         dealt,
                         helped: 0,
                         judgement: None,
-                        is_scored: false,
+                        score: None,
                         is_answered: false,
                     });
                 }

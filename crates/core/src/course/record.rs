@@ -1,10 +1,11 @@
 //! Writes down what the player does. docs/storage.md lists the tallies.
 
+use nonet_engine::game::Save;
 use nonet_engine::proof::Technique;
 
 use super::DRILLS_TO_PASS;
 use crate::screen::Context;
-use crate::storage::{GameKey, Shelf};
+use crate::storage::{GameKey, Shelf, is_own};
 
 /// The rules are a subject like each technique.
 pub(super) const RULES: &str = "rules";
@@ -33,22 +34,25 @@ pub(super) enum Tally {
 }
 
 impl Tally {
+    /// The ways to stumble.
+    pub(super) const STUMBLES: [Self; 3] = [Self::Hints, Self::Pauses, Self::Missed];
+
     pub(super) fn of(self, subject: &str) -> String {
-        const IDS: [&str; 12] = [
-            "met",
-            "read",
-            "claims",
-            "right",
-            "missed",
-            "hints",
-            "pauses",
-            "mended",
-            "solved",
-            "studied-at",
-            "stumbled-at",
-            "paused-at",
-        ];
-        [subject, ".", IDS[self as usize]].concat()
+        let id = match self {
+            Self::Met => "met",
+            Self::Read => "read",
+            Self::Claims => "claims",
+            Self::Right => "right",
+            Self::Missed => "missed",
+            Self::Hints => "hints",
+            Self::Pauses => "pauses",
+            Self::Mended => "mended",
+            Self::Solved => "solved",
+            Self::StudiedAt => "studied-at",
+            Self::StumbledAt => "stumbled-at",
+            Self::PausedAt => "paused-at",
+        };
+        [subject, ".", id].concat()
     }
 }
 
@@ -83,15 +87,14 @@ impl Record {
     pub fn claim(&self, is_known: bool) {
         if (self.get(Tally::Claims) % 2 == 1) != is_known {
             self.add(Tally::Claims);
+            self.raise(Tally::Mended, if is_known { self.stumbles() } else { 0 });
             self.raise(Tally::StudiedAt, self.unix_time);
         }
     }
 
     /// However often the player has stumbled, passing the drills once more makes up for it.
     pub fn right(&self) {
-        let stumbles = [Tally::Missed, Tally::Hints, Tally::Pauses]
-            .into_iter()
-            .fold(0_u64, |sum, it| sum.saturating_add(self.get(it)));
+        let stumbles = self.stumbles();
         let at_least = stumbles.saturating_sub(DRILLS_TO_PASS - 1);
         self.raise(
             Tally::Mended,
@@ -103,7 +106,6 @@ impl Record {
 
     pub fn missed(&self) {
         self.stumble(Tally::Missed);
-        self.raise(Tally::StudiedAt, self.unix_time);
     }
 
     pub fn hinted(&self) {
@@ -125,6 +127,10 @@ impl Record {
     pub fn solved(&self) {
         self.raise(Tally::Solved, 1);
         self.raise(Tally::StudiedAt, self.unix_time);
+    }
+
+    fn stumbles(&self) -> u64 {
+        Tally::STUMBLES.into_iter().map(|it| self.get(it)).fold(0, u64::saturating_add)
     }
 
     fn stumble(&self, how: Tally) {
@@ -155,6 +161,7 @@ pub fn subject_of(game: GameKey, shelf: &Shelf) -> Option<Technique> {
 }
 
 /// Notes that a game has just been finished.
-pub fn finish<M>(game: GameKey, cx: &Context<M>) {
-    subject_of(game, &cx.shelf).into_iter().for_each(|it| Record::of(it, cx).solved());
+pub fn finish<M>(game: GameKey, save: &Save, cx: &Context<M>) {
+    let subject = subject_of(game, &cx.shelf).filter(|_| is_own(save));
+    subject.into_iter().for_each(|it| Record::of(it, cx).solved());
 }

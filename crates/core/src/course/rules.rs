@@ -99,6 +99,9 @@ impl Rules {
 
     fn write(&mut self, digit: Digit, cx: &Context) -> Phrase {
         let &[cell] = self.selection.cells() else { return phrase!("play-choose-a-cell") };
+        if self.values[cell] == Some(digit) && self.givens[cell].is_none() {
+            return phrase!("rules-right", digit);
+        }
         if self.values[cell].is_some() {
             return phrase!("rules-filled", given = self.givens[cell].is_some());
         }
@@ -117,7 +120,6 @@ impl Rules {
             return phrase!("rules-clash", digit, kind = kind as usize);
         }
         self.values.set(cell, Some(digit));
-        self.selection.clear();
         if self.is_finished() {
             Record::of_rules(cx).solved();
         }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use nonet_engine::game::Save;
+use nonet_engine::grid::Candidate;
 use nonet_engine::phrase;
 use nonet_engine::words::{Phrase, Sentence};
 
@@ -31,6 +32,8 @@ pub struct Hints {
     is_applied: bool,
     /// Whether the board as it stands has had a hint, so that asking again counts no second one.
     is_counted: bool,
+    /// The same, for the course's record of which techniques have needed one.
+    is_recorded: bool,
 }
 
 /// One sentence of a hint.
@@ -55,6 +58,10 @@ impl Page {
 impl Hints {
     pub fn is_open(&self) -> bool {
         !self.pages.is_empty() || self.is_looking()
+    }
+
+    pub(super) fn is_about_links(&self) -> bool {
+        matches!(self.question, Question::Chain(_))
     }
 
     fn is_looking(&self) -> bool {
@@ -128,9 +135,16 @@ impl Hints {
     pub(super) fn end(&mut self, session: &mut Session, cx: &mut Context) -> bool {
         let Some(Action { changes, receipt, .. }) = self.action.take() else {
             if !self.is_looking() {
-                // Help with a cell goes on until the cell is filled.
-                let goes_on = self.is_applied && matches!(self.question, Question::Cell(_));
-                self.ask(if goes_on { self.question.clone() } else { Question::Next }, cx);
+                // A question about a cell goes on until the cell is filled.
+                let question = match self.question {
+                    Question::Cell(cell) | Question::WhyNot(Candidate { cell, .. })
+                        if self.is_applied =>
+                    {
+                        Question::Cell(cell)
+                    }
+                    _ => Question::Next,
+                };
+                self.ask(question, cx);
             }
             return false;
         };
@@ -152,11 +166,12 @@ impl Hints {
     pub(super) fn hear(&mut self, news: News<FindHint>, session: &mut Session, cx: &Context) {
         let Some(hint) = self.finding.hear(news) else { return };
         // A chain is the player's own work, so checking it is no more a hint than Check is.
-        if !matches!(self.question, Question::Chain(_))
-            && !std::mem::replace(&mut self.is_counted, true)
-        {
+        if !self.is_about_links() && !std::mem::replace(&mut self.is_counted, true) {
             session.count_hint(cx);
-            hint.technique.into_iter().for_each(|technique| Record::of(technique, cx).hinted());
+        }
+        if let Some(technique) = hint.technique.filter(|_| !self.is_recorded) {
+            self.is_recorded = true;
+            Record::of(technique, cx).hinted();
         }
         let is_chosen = !self.moves.is_empty();
         self.pages.extend(hint.stages.into_iter().flat_map(Page::all_of));
@@ -169,7 +184,8 @@ impl Hints {
 
     pub(super) fn close(&mut self, cx: &mut Context) {
         self.finding.cancel(cx);
-        *self = Self { is_counted: self.is_counted, ..Self::default() };
+        *self =
+            Self { is_counted: self.is_counted, is_recorded: self.is_recorded, ..Self::default() };
     }
 
     /// The board has changed, perhaps by the hint's own edit.

@@ -305,6 +305,7 @@ impl Play {
     fn watching_the_board(&mut self, cx: &mut Context, act: impl FnOnce(&mut Self, &mut Context)) {
         let (marks, paused) = (self.save().game.marks().to_vec(), self.save().paused);
         let key = self.session.key();
+        let links = self.hints.is_about_links().then(|| self.save().game.annotations().to_vec());
         act(self, cx);
         let now = self.session.save();
         if key != self.session.key() {
@@ -316,7 +317,7 @@ impl Play {
         }
         if marks != now.game.marks() {
             self.hints.outdate(cx);
-        } else if paused != now.paused {
+        } else if paused != now.paused || links.is_some_and(|it| it != now.game.annotations()) {
             self.hints.close(cx);
         }
         self.fit_hand(&cx.settings);

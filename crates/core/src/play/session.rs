@@ -130,7 +130,7 @@ impl Session {
         });
         if changed && self.is_finished() {
             daily::record_finish(self.save(), cx.now.today(), &cx.shelf);
-            course::record::finish(self.key(), cx);
+            course::record::finish(self.key(), self.save(), cx);
         }
         let is_worth_keeping =
             !self.has_asked_to_keep && self.save().game.moves() >= MOVES_WORTH_KEEPING;

@@ -72,8 +72,8 @@ impl Story<'_> {
             true => phrase!("step-loop-ahead", count, grouped),
             false => phrase!("step-chain-ahead", count, grouped, fact = clauses::is_true(ends)),
         });
-        let shown = if chain.is_loop { distinct(nodes(&chain.links)) } else { ends.to_vec() };
-        self.flash(Role::Key, Figure::Candidates(shown));
+        let shown = if chain.is_loop { nodes(&chain.links) } else { ends.to_vec() };
+        self.flash(Role::Pattern, Figure::Cells(cells_of(&shown)));
     }
 
     /// The second half of a chain whose cells all have the same two digits.

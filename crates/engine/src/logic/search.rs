@@ -160,7 +160,10 @@ impl<'a> Search<'a> {
         technique: Technique,
         goal: Goal,
     ) -> impl Iterator<Item = Step> + use<> {
-        let share = self.budget.min(catalogue::most_work(technique, goal));
+        let share = self.budget.min(catalogue::most_work(
+            technique,
+            if self.focus.is_some() { Goal::Best } else { goal },
+        ));
         let mut sink = Sink::new(technique, goal, &self.ties, share);
         sink.focus = self.focus.map(|candidate| (candidate, board.geometry));
         if sink.spend(board.open.len()) {

@@ -28,7 +28,8 @@ lesson-naked-single =
         answer.
     .spotting =
         Try cells where a well-filled row crosses a well-filled column, and count through the digits
-        for the one that you cannot see.
+        for the one that you cannot see. In a game, Notes lets you pencil in a cell's candidates, and
+        Show candidates writes them all for you.
 
 lesson-pointing =
     .idea = Within a box, all the places for a digit lie in one row or column.
@@ -71,7 +72,7 @@ lesson-naked-triple =
     .idea = Three cells in a row, column or box have only three candidates between them.
     .reasoning =
         Three cells need three different digits, so they use all three, and the rest of the row,
-        column or box loses them. No cell needs all three candidates: 12, 23 and 13 make a triple.
+        column or box loses them. No cell needs all three candidates: 1/2, 2/3 and 1/3 make a triple.
     .spotting =
         Start from a cell with two or three candidates, and look for two more that add no fourth
         digit.
@@ -175,7 +176,7 @@ lesson-swordfish =
 
 lesson-xy-wing =
     .idea =
-        Three cells have two candidates each, like 12, 13 and 23, and the first sees both others.
+        Three cells have two candidates each, like 1/2, 1/3 and 2/3, and the first sees both others.
     .reasoning =
         The middle cell is the { TERM("pivot") }, and the other two are its
         { TERM("pincer", "pincers") }. Whichever digit the pivot takes, one pincer is left with the
@@ -185,7 +186,7 @@ lesson-xy-wing =
         different digit with it, and a third digit with one another.
 
 lesson-xyz-wing =
-    .idea = A cell with three candidates, like 123, sees two cells like 13 and 23.
+    .idea = A cell with three candidates, like 1/2/3, sees two cells like 1/3 and 2/3.
     .reasoning =
         The cell with three candidates is the { TERM("pivot") }, and the other two are its
         { TERM("pincer", "pincers") }. Whichever digit the pivot takes, the digit common to all

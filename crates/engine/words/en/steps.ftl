@@ -226,7 +226,7 @@ step-sees-both-ends = A cell that sees both ends can have neither, so { $effects
 step-almost-locked =
     { $first ->
         [yes]
-            Call { $cells } set { $set }, an { TERM("almost-locked-set") }: { SPELT($cells) } cells
+            Set { $set } is { $cells }, an { TERM("almost-locked-set") }: { SPELT($cells) } cells
             of { $house } with only { $digits }, one digit to spare.
        *[no]
             Set { $set } is { $cells }: { SPELT($cells) } cells of { $house } with only { $digits },
@@ -235,14 +235,14 @@ step-almost-locked =
 step-cell-as-set =
     { $first ->
         [yes]
-            Call { $cell } set { $set }, the smallest kind of { TERM("almost-locked-set") }: one
+            Set { $set } is { $cell }, the smallest kind of { TERM("almost-locked-set") }: one
             cell with only { $digits }, one digit to spare.
        *[no] Set { $set } is the one cell { $cell }, with only { $digits }: again one to spare.
     }
 step-almost-hidden =
     { $first ->
         [yes]
-            Call { $cells } set { $set }, an { TERM("almost-hidden-set") }: the only places for
+            Set { $set } is { $cells }, an { TERM("almost-hidden-set") }: the only places for
             { $digits } in { $house }, with one cell to spare.
        *[no]
             Set { $set } is { $cells }: the only places for { $digits } in { $house }, again with
@@ -459,8 +459,8 @@ step-places-see =
     }
 step-places-taken =
     { COUNT($cells) ->
-        [one] { $cells } is taken
-       *[other] { $cells } are taken
+        [one] { $cells } is filled
+       *[other] { $cells } are filled
     }
 step-places-lost-above =
     { COUNT($cells) ->
@@ -469,10 +469,10 @@ step-places-lost-above =
     }
 step-cell-forced = Then { $cell } must be { $digit }, as it loses { $losses }.
 step-place-forced =
-    { CAPITAL($house) } must put its { $digit } in { $cell }: { SEMICOLONS($losses) }.
+    Then { $house } has only { $cell } left for its { $digit }, because { $losses }.
 step-already-alone = With no alternative left, { $fact }.
 step-cell-emptied = But now { $cell } loses { $losses }, and has nothing left.
-step-house-emptied = But now { $house } has no place for { $digit }: { SEMICOLONS($losses) }.
+step-house-emptied = But now { $house } has no place for { $digit }, because { $losses }.
 step-rules-out = Because of the { $digit } in { $cell }, { $fact }.
 step-suppose-also = Now suppose as well, for a moment, that { $fact }.
 step-inner-fails = So that extra supposition fails. Take it back, and note that { $fact }.
@@ -486,6 +486,7 @@ drawn-nothing =
     up.
 drawn-in-pieces =
     No link leads from { $one } to { $other }. Join the pieces, or choose a cell of the one to check.
+drawn-no-candidate = A link ends on { $node }, which has been ruled out already.
 drawn-branches =
     The drawing branches at { $node }. A { TERM("chain") } has at most two links at each candidate.
 drawn-not-weak =

@@ -58,7 +58,9 @@ fn the_course_leads_from_the_rules_through_a_lesson_drills_and_a_puzzle_to_the_n
 #[test]
 fn someone_who_knows_a_technique_goes_on_from_there() {
     let disk = Disk::default();
-    read(&disk, Technique::XWing).send(lesson::Msg::Claim(true));
+    let mut lesson = read(&disk, Technique::XWing);
+    Record::of(Technique::XWing, &lesson.cx).hinted();
+    lesson.send(lesson::Msg::Claim(true));
     assert_eq!(aims(&disk), [Aim::Technique(Technique::Swordfish, Stage::Lesson)]);
     read(&disk, Technique::XWing).send(lesson::Msg::Claim(false));
     assert_eq!(aims(&disk), [Aim::Technique(Technique::XWing, Stage::Drills)]);
@@ -70,10 +72,10 @@ fn what_a_hint_showed_comes_first_until_drills_make_up_for_it() {
     let mut game = open(&disk, &format!("#/play?p={WING}"));
     game.send(play::Msg::Hint).work().send(play::Msg::CloseHint).send(play::Msg::Hint).work();
     assert_eq!(aims(&disk), [Aim::Technique(wing, Stage::Lesson), Aim::Rules]);
-    assert_eq!(reason(&disk), "A hint showed it to you in a game.");
+    assert_eq!(reason(&disk), "A hint in one of your games used it.");
     (0..20).for_each(|_| Record::of(wing, &game.cx).hinted());
     drill(&disk, wing).pass(wing, 2);
-    assert!(reason(&disk).starts_with("Hints have shown it to you 21 times"));
+    assert!(reason(&disk).starts_with("21 hints in your games used it"));
     drill(&disk, wing).pass(wing, 1);
     assert_eq!(aims(&disk), [Aim::Technique(wing, Stage::Puzzle)]);
 }

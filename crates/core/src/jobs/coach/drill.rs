@@ -1,10 +1,9 @@
-//! Deals a drill, with its four stages of help, or a whole puzzle.
+//! Deals a drill, with its four stages of help.
 
 use std::sync::Arc;
 
 use nonet_engine::explain::{Account, Role, lesson_phrases};
-use nonet_engine::grid::{Level, Position, Puzzle};
-use nonet_engine::logic::grade;
+use nonet_engine::grid::Position;
 use nonet_engine::phrase;
 use nonet_engine::proof::{Step, Technique};
 use serde::{Deserialize, Serialize};
@@ -52,10 +51,7 @@ impl Job for DealDrill {
                 digit: Some(digit),
                 ..Scene::note(voice, &phrase!("drill-title-digit"), &which, None)
             },
-            Scene {
-                digit: Some(digit),
-                ..Scene::nudge(voice, &phrase!("drill-title-place"), &account)
-            },
+            Scene::nudge(voice, &phrase!("drill-title-place"), &account),
             pattern(voice, &position, &step, account.clone()),
             Scene::of_step(voice, &position, &step),
         ];
@@ -78,23 +74,5 @@ fn pattern(voice: Voice, position: &Position, step: &Step, mut account: Account)
     account.legend.retain(|(role, _)| account.elements.iter().any(|it| it.role == *role));
     account.title = phrase!("drill-title-pattern");
     account.outcome = phrase!("drill-what-follows", placing = is_placing(step));
-    Scene::argument(voice, position, &account)
-}
-
-/// A puzzle that needs a technique, and none that is taught later.
-#[derive(Serialize, Deserialize)]
-pub struct SetPuzzle {
-    pub technique: Technique,
-    pub seed: u64,
-}
-
-impl Job for SetPuzzle {
-    const NAME: &'static str = "set-puzzle";
-    type Progress = ();
-    type Reply = Option<(Puzzle, Level)>;
-
-    fn run(self, _: &Worker<'_, ()>) -> Self::Reply {
-        let puzzle = exercise(self.technique, self.seed)?.position.givens().clone();
-        grade(&puzzle, Level::Extreme).map(|level| (puzzle, level))
-    }
+    Scene { notation: None, ..Scene::argument(voice, position, step, &account) }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use nonet_engine::explain::{Account, Figure, Role};
 use nonet_engine::grid::{Candidate, Cell, DigitSet, Position};
-use nonet_engine::logic::{Options, Stop, path, step_about};
+use nonet_engine::logic::{Options, path, step_about};
 use nonet_engine::phrase;
 use nonet_engine::proof::{Proof, Step, Technique, Uniqueness};
 use nonet_engine::solve::{Solver, Verdict};
@@ -13,10 +13,15 @@ use serde::{Deserialize, Serialize};
 
 use super::drill::is_placing;
 use crate::course::stock::only;
-use crate::course::syllabus::rivals;
 use crate::diagram::{Mark, Piece};
 use crate::jobs::logic::{Scene, clash, plainest_reason};
 use crate::jobs::{Job, Voice, Worker};
+
+const SINGLES: &[Technique] =
+    &[Technique::FullHouse, Technique::HiddenSingle, Technique::NakedSingle];
+
+/// A dead end that lies further off than this many forced digits cannot be followed by eye.
+const MOST_FORCED: usize = 3;
 
 #[derive(Serialize, Deserialize)]
 pub struct JudgeAnswer {
@@ -68,7 +73,8 @@ struct Judge<'a> {
 impl Judge<'_> {
     fn judge(&self, is_in_solution: bool) -> (Grade, Scene) {
         let (Candidate { cell, digit }, technique) = (self.answer, self.dealt.technique);
-        let placing = is_placing(&self.dealt);
+        // A chain may both remove and place, and its result names what it places.
+        let placing = is_placing(&self.dealt) || self.dealt.placements.contains(&self.answer);
         if self.position.values()[cell].is_some() {
             return (
                 Grade::Slip,
@@ -91,9 +97,7 @@ impl Judge<'_> {
         if let Some(step) = self.instance() {
             return (Grade::Right, self.argued(phrase!("drill-right", claim), &step));
         }
-        let options =
-            Options::new(Uniqueness::Known).only(&Technique::ALL[..Technique::ALL.len() - 1]);
-        let scene = match plainest_reason(self.position, &options, &rivals(technique), self.answer)
+        let scene = match plainest_reason(self.position, &within_reach(technique), &[], self.answer)
         {
             Some(step) => {
                 let other = step.technique;
@@ -138,17 +142,21 @@ impl Judge<'_> {
     fn true_digit(&self) -> Scene {
         let (Candidate { cell, digit }, mut without) = (self.answer, self.position.clone());
         without.eliminate(self.answer);
-        let singles = path(&without, &only(&Technique::ALL[..=Technique::NakedSingle as usize]));
+        let singles = path(&without, &only(SINGLES));
         singles.steps.iter().for_each(|step| step.apply(&mut without));
-        let harm = match dead_end(&without).filter(|_| singles.end == Stop::Impossible) {
-            Some(end) => phrase!("drill-dead-end", count = singles.steps.len(), end),
-            None => phrase!("drill-no-solution"),
-        };
+        let count = singles.steps.len();
+        let harm = dead_end(&without)
+            .filter(|_| count <= MOST_FORCED)
+            .map(|end| phrase!("drill-dead-end", count, end));
         let is_drawn = |figure: &Figure| matches!(figure, Figure::Candidates(all) if all.contains(&self.answer));
-        let in_pattern =
-            Account::of(self.position, &self.dealt).elements.iter().any(|it| is_drawn(&it.figure));
+        let in_pattern = !matches!(self.dealt.proof, Proof::Contradiction(_) | Proof::Agreement(_))
+            && Account::of(self.position, &self.dealt)
+                .elements
+                .iter()
+                .any(|it| is_drawn(&it.figure));
         let why = if in_pattern { phrase!("drill-in-pattern") } else { self.reach() };
-        self.objection(phrase!("drill-true-digit", cell, digit, harm, why), Vec::new())
+        let why: Vec<Phrase> = [why].into_iter().chain(harm).collect();
+        self.objection(phrase!("drill-true-digit", cell, digit, why), Vec::new())
     }
 
     /// A reminder of which candidates the technique can touch.
@@ -163,9 +171,9 @@ impl Judge<'_> {
                 phrase!("drill-reach-hidden")
             }
             Proof::Cover(cover) => phrase!("drill-reach-cover", finned = !cover.fins.is_empty()),
-            Proof::Chain(_) => phrase!("drill-reach-chain"),
+            Proof::Chain(chain) => phrase!("drill-reach-chain", is_loop = chain.is_loop),
             Proof::Colouring(_) => phrase!("drill-reach-colouring"),
-            Proof::Deadly(_) => phrase!("drill-reach-deadly"),
+            Proof::Deadly(_) => phrase!("drill-reach-deadly", placing = is_placing(&self.dealt)),
             Proof::Contradiction(_) => phrase!("drill-reach-net"),
             _ => phrase!("drill-reach-cases"),
         }
@@ -179,6 +187,14 @@ impl Judge<'_> {
     fn objection(&self, words: Phrase, pieces: Vec<Piece>) -> Scene {
         let words = words.on(self.position.shape());
         Scene { pieces, ..Scene::note(self.voice, &phrase!("drill-try-again"), &words, None) }
+    }
+}
+
+/// The techniques that someone who is drilling this one could follow.
+fn within_reach(technique: Technique) -> Options {
+    match technique <= Technique::NakedSingle {
+        true => only(SINGLES),
+        false => Options::new(Uniqueness::Known).up_to(technique.level()),
     }
 }
 

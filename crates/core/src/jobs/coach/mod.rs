@@ -2,10 +2,12 @@
 
 mod drill;
 mod judge;
+mod puzzle;
 mod reading;
 
-pub use drill::{DealDrill, Dealt, SetPuzzle};
+pub use drill::{DealDrill, Dealt};
 pub use judge::{Grade, JudgeAnswer, Judgement};
+pub use puzzle::SetPuzzle;
 pub use reading::{FindExample, ReadGlossary, ReadLessons};
 
 use super::Call;

@@ -63,15 +63,19 @@ impl Scene {
     }
 
     pub(in crate::jobs) fn of_step(voice: Voice, position: &Position, step: &Step) -> Self {
-        let notation = notation(position.shape(), step);
-        Self { notation, ..Self::argument(voice, position, &Account::of(position, step)) }
+        Self::argument(voice, position, step, &Account::of(position, step))
     }
 
     pub(in crate::jobs) fn candidates_of(position: &Position) -> Vec<DigitSet> {
         position.shape().cells().map(|cell| position.candidates(cell)).collect()
     }
 
-    pub(in crate::jobs) fn argument(voice: Voice, position: &Position, account: &Account) -> Self {
+    pub(in crate::jobs) fn argument(
+        voice: Voice,
+        position: &Position,
+        step: &Step,
+        account: &Account,
+    ) -> Self {
         let shape = position.shape();
         let caption = |(role, words): &(Role, Phrase)| Caption {
             role: Some(*role),
@@ -86,6 +90,7 @@ impl Scene {
             pieces: diagram::lay_out(shape, &account.elements, &|term| {
                 voice.say(&term.phrase()).to_string()
             }),
+            notation: notation(shape, step),
             grid: Some([position.givens().clone(), position.values().clone()]),
             candidates: if account.needs_candidates {
                 Self::candidates_of(position)

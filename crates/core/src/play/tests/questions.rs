@@ -80,7 +80,7 @@ fn help_with_a_cell_goes_on_until_it_is_filled() {
 #[test]
 fn why_not_explains_a_digit_that_was_ruled_out_or_wrongly_placed() {
     let mut tab = play(WING);
-    let reason = "r4c2 cannot be 7, and one step shows it";
+    let reason = "r4c2 cannot be 7, and one step shows it: XY-Wing";
     assert!(tab.ask(why_not(28, 7)).starts_with(reason));
     assert!(tab.send(Msg::EndHint).ask(why_not(28, 7)).starts_with(reason));
 
@@ -121,7 +121,9 @@ fn a_drawn_chain_is_told_which_link_fails_or_what_it_proves_and_that_is_no_hint(
         tab.link([Tool::Strong, Tool::Weak][number % 2], [ends[0], ends[1]]);
     }
     assert!(
-        tab.ask(Question::Chain(None)).starts_with("Every link holds, and it proves that r4c2")
+        tab.ask(Question::Chain(None))
+            .starts_with("Each link of this chain holds, and it proves that r4c2")
     );
     assert!(!tab.screen.save().hinted);
+    assert!(!tab.send(Msg::Undo).screen.hints().is_open());
 }

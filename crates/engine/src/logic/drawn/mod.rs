@@ -41,21 +41,26 @@ impl Misdrawn {
 }
 
 /// The step that `links` prove in `position`. If they are in several pieces, it is that of the piece
-/// through `chosen`. Links on candidates that have gone are passed over.
+/// through `chosen`.
 pub fn drawn_step(
     position: &Position,
     links: &[DrawnLink],
     chosen: Option<Cell>,
 ) -> Result<Step, Misdrawn> {
     let read = || {
-        let sketch = Sketch::new(position, links).one_piece(chosen)?;
-        let (nodes, is_closed) = sketch.in_order()?;
-        for (from, to) in nodes.iter().zip(nodes.iter().cycle().skip(1)) {
-            sketch
-                .claim(from, to)
-                .map_or(Ok(()), |is_strong| verify(position, from, to, is_strong))?;
+        if let Some(gone) = links.iter().flat_map(|link| link.ends).find(|&it| !position.has(it)) {
+            return Err(Misdrawn::new(
+                phrase!("drawn-no-candidate", node = name(&[gone])),
+                &[&[gone]],
+            ));
         }
-        best_step(position, &sketch, &nodes, is_closed)
+        let (sketch, gap) = Sketch::new(position, links).piece(chosen)?;
+        sketch
+            .claims()
+            .try_for_each(|(from, to, is_strong)| verify(position, from, to, is_strong))?;
+        let (nodes, is_closed) = sketch.without_victims().in_order()?;
+        // A piece that proves nothing by itself more likely lacks a link to the rest.
+        best_step(position, &sketch, &nodes, is_closed).map_err(|fault| gap.unwrap_or(fault))
     };
     read().map_err(|fault| Misdrawn { why: fault.why.on(position.shape()), ..fault })
 }

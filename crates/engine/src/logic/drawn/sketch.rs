@@ -9,6 +9,7 @@ use crate::sort::sorted;
 /// One candidate or, in a group, several of one digit.
 pub(super) type Node = Vec<Candidate>;
 
+#[derive(Clone)]
 pub(super) struct Sketch {
     nodes: Vec<Node>,
     links: Vec<DrawnLink>,
@@ -18,8 +19,6 @@ impl Sketch {
     /// Only single candidates can be linked, so a group is drawn by giving each of its candidates
     /// the same links.
     pub fn new(position: &Position, links: &[DrawnLink]) -> Self {
-        let mut links = links.to_vec();
-        links.retain(|link| link.ends.iter().all(|&end| position.has(end)));
         let ties = |own: Candidate| {
             sorted(links.iter().filter_map(|link| match link.ends {
                 [here, there] | [there, here] if here == own => Some((there, link.is_strong)),
@@ -38,7 +37,7 @@ impl Sketch {
                 None => nodes.push(vec![candidate]),
             }
         }
-        Self { nodes, links }
+        Self { nodes, links: links.to_vec() }
     }
 
     /// Whether the link between two nodes was drawn strong, if there is one.
@@ -51,8 +50,17 @@ impl Sketch {
         self.nodes.iter().filter(move |other| self.claim(node, other).is_some())
     }
 
-    /// The whole drawing if it hangs together, or else the piece of it that passes through `chosen`.
-    pub fn one_piece(self, chosen: Option<Cell>) -> Result<Self, Misdrawn> {
+    /// Each link's two nodes, and whether it was drawn strong.
+    pub fn claims(&self) -> impl Iterator<Item = (&Node, &Node, bool)> {
+        let pairs = self.nodes.iter().flat_map(|from| self.nodes.iter().map(move |to| (from, to)));
+        pairs
+            .filter(|(from, to)| from < to)
+            .filter_map(|(from, to)| Some((from, to, self.claim(from, to)?)))
+    }
+
+    /// The piece of the drawing that passes through `chosen`, or else the first; and, if there are
+    /// others, what to say of that.
+    pub fn piece(&self, chosen: Option<Cell>) -> Result<(Self, Option<Misdrawn>), Misdrawn> {
         let through = self.nodes.iter().find(|node| node.iter().any(|it| Some(it.cell) == chosen));
         let start = through.or(self.nodes.first());
         let mut piece = vec![start.ok_or_else(|| Misdrawn::new(phrase!("drawn-nothing"), &[]))?];
@@ -61,15 +69,26 @@ impl Sketch {
         {
             piece.push(next);
         }
-        match self.nodes.iter().find(|node| !piece.contains(node)) {
-            Some(apart) if through.is_none() => {
-                let why = phrase!("drawn-in-pieces", one = name(piece[0]), other = name(apart));
-                Err(Misdrawn::new(why, &[piece[0], apart]))
-            }
-            _ => Ok(Self {
-                nodes: sorted(piece).into_iter().cloned().collect(),
-                links: self.links.clone(),
-            }),
+        let gap = self.nodes.iter().find(|node| !piece.contains(node)).map(|apart| {
+            let why = phrase!("drawn-in-pieces", one = name(piece[0]), other = name(apart));
+            Misdrawn::new(why, &[piece[0], apart])
+        });
+        let nodes = sorted(piece).into_iter().cloned().collect();
+        Ok((Self { nodes, links: self.links.clone() }, gap))
+    }
+
+    /// Weak links to several victims would read as branches, so then the victims are left out.
+    pub fn without_victims(&self) -> Self {
+        let has_branches = self.nodes.iter().any(|node| self.neighbours(node).count() > 2);
+        let has_strong_link =
+            |node: &Node| self.nodes.iter().any(|it| self.claim(node, it) == Some(true));
+        let kept = Self {
+            nodes: self.nodes.iter().filter(|it| has_strong_link(it)).cloned().collect(),
+            links: self.links.clone(),
+        };
+        match kept.piece(None) {
+            Ok((piece, None)) if has_branches => piece,
+            _ => self.clone(),
         }
     }
 

@@ -95,7 +95,12 @@ fn no_drawing_removes_a_true_digit() {
 
 #[test]
 fn the_weak_links_to_what_is_removed_may_be_drawn_too() {
-    for chain in [CHAIN.to_owned(), format!("742-{CHAIN}"), format!("742-{CHAIN}-742")] {
+    for chain in [
+        CHAIN.to_owned(),
+        format!("742-{CHAIN}"),
+        format!("742-{CHAIN}-742"),
+        format!("742-{CHAIN}-742 792-791"),
+    ] {
         let step = drawn(&chain, None).unwrap();
         assert_eq!(
             (step.technique, step.eliminations[0].cell),
@@ -111,10 +116,11 @@ fn a_fault_is_named_with_its_link() {
         ("741=742", "row 4 could also have its 7 in r4c3"),
         ("792=963", "one of them to be true"),
         ("792=192-963", "could both be true"),
+        ("792=292", "the 2 in r9c2, which has been ruled out"),
         ("541-741", "no strong link"),
         ("152=952", "no candidate clashes with both"),
         ("792=192 173=573", "No link leads"),
-        ("792=192-173 192-152", "branches at the 1 in r9c2"),
+        ("792=192-173=573 192-152=952", "branches at the 1 in r9c2"),
         ("642=742-741-541=571", "from the 7 in r4c1 to the 5 in r4c1 has to be a strong one"),
     ] {
         let fault = drawn(chain, None).unwrap_err();
@@ -125,6 +131,7 @@ fn a_fault_is_named_with_its_link() {
 #[test]
 fn of_several_pieces_the_chosen_one_is_checked() {
     let chains = format!("{CHAIN} 152=952");
-    assert!(drawn(&chains, None).is_err());
     assert!(drawn(&chains, Some(Cell::new(73))).is_ok());
+    let fault = drawn(&chains, Some(Cell::new(37))).unwrap_err();
+    assert!(!fault.is_sound && fault.why.to_string().starts_with("No link leads"));
 }

@@ -19,7 +19,7 @@ hint-technique =
 ask-filled =
     { $given ->
         [yes] { $cell } is a { TERM("given") }: the puzzle itself says that it is { $digit }.
-       *[no] { $cell } is filled in already, and its { $digit } is right.
+       *[no] You have filled { $cell } in already, with { $digit }, and no mistake has been found.
     }
 ask-cell-title = Help with { $cell }
 ask-cell-now = { $cell } can be filled in right now. Try it, or go on to see how.
@@ -37,6 +37,7 @@ ask-digit-stands =
        *[no] There is no reason: one of this puzzle's solutions has { $digit } in { $cell }.
     }
 ask-digit-removed = { $cell } cannot be { $digit }, and one step shows it: { $technique }.
+ask-digit-tried = { $cell } cannot be { $digit }. To see why, try it, and watch what goes wrong.
 ask-digit-displaced =
     { $same_cell ->
         [yes] { $cell } cannot be { $digit }, because { $technique } gives it another digit.
@@ -44,7 +45,7 @@ ask-digit-displaced =
             { $cell } cannot be { $digit }, because { $technique } puts that digit in a cell that it
             { TERM("sees") }.
     }
-ask-digit-far = { $cell } cannot be { $digit }, but no one step shows it. It has to be worked up to.
+ask-digit-far = No one step rules { $digit } out of { $cell }. The way to find out is to settle the cell.
 ask-moves-title = Other moves
 ask-moves-found =
     { $count ->
@@ -52,7 +53,7 @@ ask-moves-found =
        *[other] Choose one to see why it works.
     }
 ask-chain-holds = Your chain holds
-ask-chain-proves = Every link holds, and it proves that { $outcome }
+ask-chain-proves = Each link of this chain holds, and it proves that { $outcome }
 ask-chain-title =
     { $is_sound ->
         [yes] Your chain holds
@@ -64,10 +65,12 @@ ask-chain-title =
 drill-your-turn = Your turn
 drill-task =
     { $placing ->
-        [yes] Find a digit to place by { $technique }: choose its cell, then the digit. { $idea }
+        [yes]
+            Find a digit to place by { $technique }: choose its cell, then the digit. What to look for:
+            { $idea }
        *[no]
             Find a { TERM("candidate") } to remove by { $technique }: choose its cell, then its digit.
-            { $idea }
+            What to look for: { $idea }
     }
 drill-title-digit = The digit
 drill-title-place = The place
@@ -93,8 +96,8 @@ drill-claim =
 drill-right = Right: { $claim }.
 drill-true-otherwise = Not by { $technique }, but it is true for another reason: { $claim }, by { $other }.
 drill-true-later =
-    Not by { $technique }. It is true that { $claim }, but for another reason, which takes several
-    more steps to show.
+    Not by { $technique }. It is true that { $claim }, but for another reason, which takes more
+    to show.
 drill-try-again = Try again
 drill-filled =
     { $placing ->
@@ -109,14 +112,14 @@ drill-no-candidate =
     }
 drill-gone-before = an earlier step took it
 # $why is a sentence from below.
-drill-false-digit = Not so: { $cell } is not { $digit }. { $why }
+drill-false-digit = Not so: nothing forces { $digit } into { $cell }. { $why }
 drill-other-places =
     Its row, its column and its box each have another place for { $digit }, such as
     { OR($cells) }.
 drill-other-gaps = Its row, its column and its box each have another empty cell.
 drill-other-digits = Its row, column and box would also let it be { OR($digits) }.
-drill-true-digit = Not so: { $cell } is { $digit }, so that must stay. { $harm } { $why }
-# A $harm. $end is one of the two clauses after it.
+drill-true-digit = Not so: { $cell } is { $digit }, so that must stay. { SPACES($why) }
+# $end is one of the two clauses after it.
 drill-dead-end =
     { $count ->
         [0] Without it, { $end }.
@@ -125,17 +128,24 @@ drill-dead-end =
     }
 drill-cell-emptied = { $cell } would have no digit left
 drill-house-emptied = { $house } would have no place for { $digit }
-drill-no-solution = Without it, the puzzle has no solution.
-drill-in-pattern = You are close: it is part of the pattern, which removes what clashes with it.
+drill-in-pattern = You are close: it is part of a pattern here, not something that the pattern removes.
 drill-reach-hidden = The pattern removes only other digits from its own cells.
 drill-reach-cover =
     { $finned ->
         [yes] A finned fish reaches only cells of its { TERM("cover") } that see every { TERM("fin") }.
        *[no] The pattern reaches only the rest of a row, column or box whose digit it uses up.
     }
-drill-reach-chain = A candidate goes only if it clashes with both ends of the pattern.
+drill-reach-chain =
+    { $is_loop ->
+        [yes] A candidate goes only if it is false whichever way the { TERM("loop") } runs.
+       *[no] A candidate goes only if it clashes with two ends of which one must be true.
+    }
 drill-reach-colouring = A candidate goes only if it is false whichever colour is true.
-drill-reach-deadly = It must be what keeps the cells from a { TERM("deadly-pattern") }.
+drill-reach-deadly =
+    { $placing ->
+        [yes] Look for the one candidate that prevents a { TERM("deadly-pattern") }.
+       *[no] A candidate goes only if it would lead to a { TERM("deadly-pattern") }.
+    }
 drill-reach-net = A candidate goes only if supposing it true breaks something.
 drill-reach-cases = A candidate goes only if it fails in every case.
 

@@ -6,7 +6,7 @@ learn-introduction =
     and then a whole puzzle that needs it.
 learn-all = The course
 learn-unknown = There is no lesson called “{ $name }”. Here they all are.
-learn-known = { $known } of { $total } known
+learn-known = { $known } of { $total } techniques known
 
 chapter-singles = First steps
 chapter-candidates = Working with candidates
@@ -39,8 +39,8 @@ next-drills =
 next-puzzle = You have passed the drills. Now find it in a whole puzzle.
 next-hinted =
     { $count ->
-        [one] A hint showed it to you in a game.
-       *[other] Hints have shown it to you { SPELT($count) } times.
+        [one] A hint in one of your games used it.
+       *[other] { CAPITAL(SPELT($count)) } hints in your games used it.
     }
 next-paused =
     { $count ->
@@ -75,7 +75,7 @@ learn-practise = Practise this
 learn-finding-position = Finding a position…
 learn-puzzle = Solve a puzzle
 learn-finding-puzzle = Finding a puzzle…
-learn-puzzle-needs = Somewhere in this puzzle you will need { $technique }.
+learn-puzzle-needs = This puzzle is set for { $technique }. Watch for it when you get stuck.
 learn-none-found = No position was found. Try again.
 learn-next-lesson = Next lesson
 learn-continue = Back to the course
@@ -91,6 +91,7 @@ drill-digit = the digit
 drill-place = the place
 drill-pattern = the pattern
 drill-result = the result
+drill-unpassed = To count, a drill must be right first time, with no more help than the digit.
 drill-skip = Skip
 drill-next = Next drill
 drill-play-on = Play on

@@ -3,7 +3,6 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use nonet_engine::explain::Role;
 use nonet_engine::grid::{Candidate, Cell, Digit, Position, Puzzle};
 use nonet_engine::logic::{Stop, path_with_progress, step_about};
 use nonet_engine::phrase;
@@ -11,7 +10,6 @@ use nonet_engine::proof::{Step, Technique, Uniqueness, check};
 use nonet_engine::words::Phrase;
 
 use super::{Hint, Scene, Tutor, narrowed, options_for, why_stopped};
-use crate::diagram::{Mark, Piece};
 
 impl Tutor<'_> {
     pub(super) fn help_with(
@@ -21,9 +19,7 @@ impl Tutor<'_> {
         solution: Option<&Puzzle>,
     ) -> Hint {
         let (title, digits) = (phrase!("ask-cell-title", cell), position.candidates(cell));
-        let say = |words: Phrase| {
-            self.note(&title, words, vec![Piece::lasting(Role::Pattern, Mark::Area(vec![cell]))])
-        };
+        let say = |words: Phrase| self.note_on(cell, &title, words);
         if let Some(digit) = position.values()[cell] {
             return Self::only(say(self.filled(cell, digit)));
         }

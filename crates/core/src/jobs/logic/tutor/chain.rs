@@ -9,6 +9,7 @@ use nonet_engine::logic::{DrawnLink, Misdrawn, drawn_step};
 use nonet_engine::phrase;
 
 use super::{Hint, Scene, Tutor};
+use crate::board::BoardView;
 use crate::diagram::{Mark, Piece};
 
 impl Tutor<'_> {
@@ -19,7 +20,8 @@ impl Tutor<'_> {
             }
             _ => None,
         };
-        let links: Vec<_> = self.game.annotations().iter().filter_map(link).collect();
+        let links: Vec<_> =
+            BoardView::of_game(self.game, false).annotations.iter().filter_map(link).collect();
         let over_mark_up = |scene: Scene| Scene {
             keeps_mark_up: true,
             candidates: Scene::candidates_of(position),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use nonet_engine::explain::{Account, Role};
 use nonet_engine::game::Gesture;
-use nonet_engine::grid::{Candidate, Position, Puzzle};
+use nonet_engine::grid::{Candidate, Level, Position, Puzzle};
 use nonet_engine::logic::{Options, step_about};
 use nonet_engine::phrase;
 use nonet_engine::proof::{Step, Technique};
@@ -29,8 +29,8 @@ pub(in crate::jobs) fn clash(values: &Puzzle, doubted: Candidate) -> Option<(Phr
     })
 }
 
-/// One step that settles `candidate`: of a `familiar` technique if it can be, and otherwise whichever
-/// takes less telling, the easiest pattern or a plain what-if.
+/// One step that settles `candidate`: of a `familiar` technique if it can be, and otherwise the
+/// easiest. An extreme one gives way to a plain what-if that takes less telling.
 pub(in crate::jobs) fn plainest_reason(
     position: &Position,
     options: &Options,
@@ -45,7 +45,8 @@ pub(in crate::jobs) fn plainest_reason(
     };
     by(&is_plain).or_else(|| {
         let pattern = by(&|it| !is_plain(it) && it < Technique::ForcingNet);
-        let what_if = by(&|it| it == Technique::ForcingNet);
+        let is_extreme = pattern.as_ref().is_none_or(|step| step.level == Level::Extreme);
+        let what_if = by(&|it| is_extreme && it == Technique::ForcingNet);
         let length = |step: &Step| Account::of(position, step).lines.len();
         pattern.into_iter().chain(what_if).min_by_key(length)
     })
@@ -60,9 +61,7 @@ impl Tutor<'_> {
     ) -> Hint {
         let Candidate { cell, digit } = doubted;
         let title = phrase!("ask-digit-title", digit, cell);
-        let say = |words: Phrase| {
-            self.note(&title, words, vec![Piece::lasting(Role::Pattern, Mark::Area(vec![cell]))])
-        };
+        let say = |words: Phrase| self.note_on(cell, &title, words);
         if let Some((why, pieces)) =
             clash(position.values(), doubted).filter(|_| position.values()[cell].is_none())
         {
@@ -78,31 +77,25 @@ impl Tutor<'_> {
         let position = &reopened(position, doubted);
         let known: Vec<_> =
             Technique::ALL.iter().copied().filter(|&it| self.learner.knows(it)).collect();
-        let (mut hint, words) =
-            match plainest_reason(position, &options_for(self.verdict), &known, doubted) {
-                Some(step) => {
-                    let technique = step.technique;
-                    let words = match step
-                        .placements
-                        .first()
-                        .filter(|_| !step.eliminations.contains(&doubted))
-                    {
-                        Some(rival) => phrase!(
-                            "ask-digit-displaced",
-                            cell,
-                            digit,
-                            technique,
-                            same_cell = rival.cell == cell
-                        ),
-                        None => phrase!("ask-digit-removed", cell, digit, technique),
-                    };
-                    (Hint { technique: Some(technique), ..self.argued(position, &step) }, words)
-                }
-                None => (
-                    self.help_with(position, cell, solution),
-                    phrase!("ask-digit-far", cell, digit),
-                ),
-            };
+        let reason = plainest_reason(position, &options_for(self.verdict), &known, doubted);
+        let words = reason.as_ref().map_or(phrase!("ask-digit-far", cell, digit), |step| {
+            let Step { technique, placements, eliminations, .. } = step;
+            let same_cell = placements.iter().any(|it| it.cell == cell);
+            match eliminations.contains(&doubted) {
+                _ if *technique == Technique::ForcingNet => phrase!("ask-digit-tried", cell, digit),
+                true => phrase!("ask-digit-removed", cell, digit, technique),
+                false => phrase!("ask-digit-displaced", cell, digit, technique, same_cell),
+            }
+        });
+        let mut hint = match reason {
+            // Trying a digit to see what breaks needs no introduction.
+            Some(step) if step.technique == Technique::ForcingNet => Hint {
+                action: Some(self.apply(position, &step)),
+                ..Self::only(Scene::of_step(self.voice, position, &step))
+            },
+            Some(step) => self.argued(position, &step),
+            None => self.help_with(position, cell, solution),
+        };
         hint.stages.insert(
             0,
             Arc::new(Scene { candidates: hint.stages[0].candidates.clone(), ..say(words) }),

@@ -127,22 +127,25 @@ impl Tutor<'_> {
     /// A step in full: where to look, which technique, and why.
     fn step(&self, position: &Position, step: &Step) -> Hint {
         let account = Account::of(position, step);
-        let mut hint = self.argued(position, step);
+        let mut hint = self.told(position, step, &account);
         let candidates = hint.stages[0].candidates.clone();
-        let nudge =
-            Scene { candidates, ..Scene::nudge(self.voice, &phrase!("hint-where"), &account) };
-        hint.stages.insert(0, Arc::new(nudge));
+        let nudge = Scene::nudge(self.voice, &phrase!("hint-where"), &account);
+        hint.stages.insert(0, Arc::new(Scene { candidates, ..nudge }));
         Hint { technique: Some(step.technique), ..hint }
     }
 
-    /// The technique, with why it works if it is new, and then the argument.
+    /// The same, for someone who has chosen where to look.
     fn argued(&self, position: &Position, step: &Step) -> Hint {
-        let (account, argument) =
-            (Account::of(position, step), Scene::of_step(self.voice, position, step));
+        self.told(position, step, &Account::of(position, step))
+    }
+
+    /// The technique, with why it works if it is new, and then the argument.
+    fn told(&self, position: &Position, step: &Step, account: &Account) -> Hint {
+        let argument = Scene::argument(self.voice, position, step, account);
         let note = |text: &Phrase| Scene {
             lead: self.voice.say(text),
             candidates: argument.candidates.clone(),
-            ..Scene::nudge(self.voice, &account.title, &account)
+            ..Scene::nudge(self.voice, &account.title, account)
         };
         let ([idea, reasoning, _], is_new) =
             (lesson_phrases(step.technique), self.learner.is_new_to(step.technique));
@@ -191,6 +194,11 @@ impl Tutor<'_> {
     fn note(&self, title: &Phrase, text: Phrase, pieces: Vec<Piece>) -> Scene {
         let shape = self.game.puzzle().shape();
         Scene { pieces, ..Scene::note(self.voice, &title.clone().on(shape), &text.on(shape), None) }
+    }
+
+    /// A note with one cell shaded.
+    fn note_on(&self, cell: Cell, title: &Phrase, text: Phrase) -> Scene {
+        self.note(title, text, vec![Piece::lasting(Role::Pattern, Mark::Area(vec![cell]))])
     }
 
     fn deduce(&self, deed: Deed, placements: &[Candidate], eliminations: &[Candidate]) -> Action {

@@ -85,7 +85,7 @@ fn every_digit_of_a_cell_has_its_answer_and_only_the_true_one_stands() {
             let mut after = game.clone();
             after.write(&hint.action.map(|it| it.changes).unwrap_or_default());
             let is_gone = !players_position(&after).unwrap().has(Candidate::new(cell, digit));
-            assert!(is_true || is_gone || words.contains("no one step"), "{words}");
+            assert!(is_true || is_gone || words.contains("No one step"), "{words}");
         }
     }
 }
