@@ -24,7 +24,8 @@ async function emptyCells(page) {
 
 async function answerFullHouse(page) {
   const cells = await emptyCells(page);
-  const { row, column, digit } = cells.find((one) => cells.filter((other) => other.row === one.row).length === 1 || cells.filter((other) => other.column === one.column).length === 1) ?? cells.find((one) => one.candidates.length === 1);
+  const houses = [(it) => it.row, (it) => it.column, (it) => `${Math.ceil(it.row / 3)}${Math.ceil(it.column / 3)}`];
+  const { row, column, digit } = cells.find((one) => houses.some((house) => cells.filter((other) => house(other) === house(one)).length === 1));
   await type(page, row, column, digit);
   await expect(message(page, /^Right/)).toBeVisible();
 }
@@ -69,7 +70,7 @@ test("a drill says why an answer is wrong, helps in four stages, and takes the r
   await expectAccessible(page);
 
   for (const [stage, title] of [["digit", "The digit"], ["place", "The place"], ["pattern", "The pattern"]]) {
-    await button(page, `Help: the ${stage}`).click();
+    await button(page, `Help: the ${stage}`).press("Enter");
     await expect(page.getByRole("heading", { name: title })).toBeVisible();
     await expect(page.locator(".overlay .gone")).toHaveCount(0);
   }
@@ -89,7 +90,8 @@ test("a drill says why an answer is wrong, helps in four stages, and takes the r
 test("Play on opens a drill's position as a game, where its technique is there to be found", async ({ page }) => {
   await openDrill(page, "pointing");
   const line = await boardLine(page);
-  for (let stage = 0; stage < 4; stage++) await help(page).click();
+  for (let stage = 0; stage < 4; stage++) await page.keyboard.press("h");
+  await expect(page.locator(".outcome")).toContainText("cannot be");
   const [, row, column, digit] = (await page.locator(".outcome").textContent()).match(/r(\d)c(\d).* cannot be (\d)/);
   await type(page, row, column, digit);
   await button(page, "Play on").click();
@@ -195,6 +197,13 @@ for (const hash of ["#/practise/<b>wing", "#/glossary/<b>wing"]) {
 test.describe("on a short phone", () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
 
+  test("a double tap on Help gives only the digit, so the drill can still be passed", async ({ page }) => {
+    await openDrill(page, "x-wing");
+    await help(page).dblclick();
+    await expect(page.getByRole("heading", { name: "The digit" })).toBeVisible();
+    await expect(help(page)).toHaveAccessibleName("Help: the place");
+  });
+
   test("a drill's board, task and keypad are all in view, and the board keeps its size through the help", async ({ page }) => {
     await openDrill(page, "x-wing");
     const { width } = await board(page).boundingBox();
@@ -203,7 +212,7 @@ test.describe("on a short phone", () => {
       for (const part of [board(page), page.locator(".reading"), page.getByRole("group", { name: "Keypad" })]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
-      await help(page).tap();
+      await page.keyboard.press("h");
     }
     expect((await board(page).boundingBox()).width).toBeCloseTo(width);
   });

@@ -65,7 +65,7 @@ impl Screen for Lesson {
             }
             Msg::Cancel => self.finding.cancel(cx),
             Msg::Example(news) => {
-                self.example = self.finding.hear(news).map(Arc::new).or(self.example.take());
+                self.example = self.finding.hear(news).or(self.example.take());
             }
         }
     }

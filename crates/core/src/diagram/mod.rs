@@ -144,7 +144,8 @@ pub fn lay_out(shape: Shape, elements: &[Element], name: &dyn Fn(Term) -> String
     pieces
 }
 
-/// On the cell's lower or upper edge, whichever is further from the `badges`, and within the board.
+/// On the cell's lower or upper edge or else just outside it, wherever it hides fewest `badges`, and
+/// within the board.
 fn label_place(shape: Shape, cell: Cell, letters: usize, badges: &[Point]) -> Point {
     const LETTER_WIDTH: f32 = 14.0;
     let (centre, side) = (Point::of_cell(shape, cell), shape.size() as f32 * CELL);
@@ -155,7 +156,7 @@ fn label_place(shape: Shape, cell: Cell, letters: usize, badges: &[Point]) -> Po
             |it: &&Point| (it.x - x).abs() < half_width && (it.y - place.y).abs() < CELL / 3.0;
         badges.iter().filter(is_under).count()
     };
-    let edges = [CELL, -CELL].map(|down| Point { x, y: centre.y + down / 2.0 });
+    let edges = [0.5, -0.5, 0.64, -0.64].map(|down| Point { x, y: centre.y + down * CELL });
     let inner = edges.into_iter().filter(|edge| 0.0 < edge.y && edge.y < side);
     inner.min_by_key(hidden).unwrap_or(centre)
 }
@@ -198,6 +199,24 @@ fn bottom_up(elements: &[Element]) -> Vec<&Element> {
 mod tests {
     use super::*;
     use crate::testing::digit;
+
+    #[test]
+    fn a_label_keeps_clear_of_badges_and_stays_on_the_board() {
+        let shape = Shape::CLASSIC;
+        for cell in shape.cells() {
+            let badges =
+                [1, 7].map(|value| Point::of_note(shape, Candidate::new(cell, digit(value))));
+            let place = label_place(shape, cell, 6, &badges);
+            assert!(
+                badges.iter().all(|it| (it.y - place.y).abs() >= 2.0 * badge_radius(shape) - 1.0)
+            );
+            assert!(
+                [place.x, place.y]
+                    .iter()
+                    .all(|it| (CELL / 3.0..9.0 * CELL - CELL / 3.0).contains(it))
+            );
+        }
+    }
 
     #[test]
     fn only_the_latest_badge_on_a_candidate_shows() {

@@ -1,5 +1,7 @@
 //! The text of the lessons and the glossary, and worked examples.
 
+use std::sync::Arc;
+
 use nonet_engine::explain::lesson_phrases;
 use nonet_engine::phrase;
 use nonet_engine::proof::Technique;
@@ -51,10 +53,10 @@ pub struct FindExample {
 impl Job for FindExample {
     const NAME: &'static str = "find-example";
     type Progress = ();
-    type Reply = Scene;
+    type Reply = Arc<Scene>;
 
-    fn run(self, &Worker { voice, .. }: &Worker<'_, ()>) -> Scene {
-        match exercise(self.technique, self.seed) {
+    fn run(self, &Worker { voice, .. }: &Worker<'_, ()>) -> Arc<Scene> {
+        Arc::new(match exercise(self.technique, self.seed) {
             Some(it) => Scene::of_step(voice, &it.position, &it.step),
             None => Scene::note(
                 voice,
@@ -62,6 +64,6 @@ impl Job for FindExample {
                 &phrase!("learn-no-example-why"),
                 None,
             ),
-        }
+        })
     }
 }
