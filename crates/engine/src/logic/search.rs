@@ -99,7 +99,8 @@ pub fn step_about(
     options: &Options,
     candidate: Candidate,
 ) -> Result<Step, Stop> {
-    let mut search = Search { focus: Some(candidate), ..Search::new(position.givens(), options) };
+    let mut search =
+        Search { goal: Goal::Settling(candidate), ..Search::new(position.givens(), options) };
     search.next(&Board::new(position), position, &mut |_| ControlFlow::Continue(()))
 }
 
@@ -109,8 +110,8 @@ pub(super) struct Search<'a> {
     ties: Ties<'a>,
     budget: u64,
     gave_up: bool,
-    /// The candidate that every step must settle.
-    focus: Option<Candidate>,
+    /// What [`next`](Self::next) asks of each technique.
+    goal: Goal,
 }
 
 impl<'a> Search<'a> {
@@ -120,7 +121,7 @@ impl<'a> Search<'a> {
             ties: Ties::new(givens),
             budget: options.budget,
             gave_up: false,
-            focus: None,
+            goal: Goal::Best,
         }
     }
 
@@ -143,9 +144,7 @@ impl<'a> Search<'a> {
             if self.budget == 0 || progress(technique).is_break() {
                 return Err(Stop::GaveUp);
             }
-            // A listing looks further, for the large fish and overlays that a hint passes over.
-            let goal = if self.focus.is_some() { Goal::All } else { Goal::Best };
-            let mut found = self.run(board, technique, goal);
+            let mut found = self.run(board, technique, self.goal);
             if let Some(step) = found.find(|step| self.accepts(position, step)) {
                 return Ok(step);
             }
@@ -160,12 +159,8 @@ impl<'a> Search<'a> {
         technique: Technique,
         goal: Goal,
     ) -> impl Iterator<Item = Step> + use<> {
-        let share = self.budget.min(catalogue::most_work(
-            technique,
-            if self.focus.is_some() { Goal::Best } else { goal },
-        ));
+        let share = self.budget.min(catalogue::most_work(technique, goal));
         let mut sink = Sink::new(technique, goal, &self.ties, share);
-        sink.focus = self.focus.map(|candidate| (candidate, board.geometry));
         if sink.spend(board.open.len()) {
             catalogue::find(technique, board, &mut sink);
         }

@@ -3,7 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::ties::Ties;
-use crate::grid::{Candidate, Geometry, Level};
+use crate::grid::{Candidate, Level};
 use crate::proof::{Proof, Step, Technique, Variant, conflict};
 
 /// The most steps of one technique that are kept.
@@ -15,6 +15,8 @@ pub(super) enum Goal {
     Best,
     /// Every step with different effects.
     All,
+    /// The shortest step that settles this candidate, looking as far as a listing does.
+    Settling(Candidate),
 }
 
 /// A step before the sink has named it.
@@ -51,29 +53,27 @@ pub(super) struct Sink<'a> {
     pub budget: u64,
     /// Whether the finder stopped before it had looked everywhere.
     pub gave_up: bool,
-    /// The candidate that a step must settle to be kept, and its grid.
-    pub focus: Option<(Candidate, &'static Geometry)>,
     kept: Vec<(usize, Step)>,
 }
 
 impl<'a> Sink<'a> {
     pub fn new(technique: Technique, goal: Goal, ties: &'a Ties<'a>, budget: u64) -> Self {
-        Self { technique, goal, ties, budget, gave_up: false, focus: None, kept: Vec::new() }
+        Self { technique, goal, ties, budget, gave_up: false, kept: Vec::new() }
     }
 
+    /// Whether to look beyond the proofs that suit a hint.
     pub fn wants_all(&self) -> bool {
-        self.goal == Goal::All
+        self.goal != Goal::Best
     }
 
     /// Whether a proof of this size could be kept.
     pub fn wants(&self, size: usize) -> bool {
-        self.wants_all() && self.focus.is_none()
-            || self.kept.first().is_none_or(|&(best, _)| size <= best)
+        self.goal == Goal::All || self.kept.first().is_none_or(|&(best, _)| size <= best)
     }
 
     /// Whether a search against this one candidate could be of use.
     pub fn cares_for(&self, victim: Candidate) -> bool {
-        self.focus.is_none_or(|(focus, _)| focus == victim)
+        !matches!(self.goal, Goal::Settling(focus) if focus != victim)
     }
 
     /// Pays for some work. If this returns false the finder must stop.
@@ -87,10 +87,14 @@ impl<'a> Sink<'a> {
     /// Takes a step, unless it changes nothing.
     pub fn offer(&mut self, found: Found) {
         let Found { size, variant, level, mut placements, mut eliminations, proof } = found;
-        let is_to_the_point = self.focus.is_none_or(|(focus, geometry)| {
-            let settles = |&it: &Candidate| it == focus || conflict(geometry, it, focus);
-            eliminations.contains(&focus) || placements.iter().any(settles)
-        });
+        let is_to_the_point = match self.goal {
+            Goal::Settling(focus) => {
+                let geometry = self.ties.givens.shape().geometry();
+                let settles = |&it: &Candidate| it == focus || conflict(geometry, it, focus);
+                eliminations.contains(&focus) || placements.iter().any(settles)
+            }
+            Goal::Best | Goal::All => true,
+        };
         if placements.len() + eliminations.len() == 0 || !self.wants(size) || !is_to_the_point {
             return;
         }
@@ -103,7 +107,7 @@ impl<'a> Sink<'a> {
         let step = Step { technique, variant, level, placements, eliminations, proof };
         match self.goal {
             Goal::Best => self.keep_if_best(size, step),
-            Goal::All => self.keep_if_new(size, step),
+            Goal::All | Goal::Settling(_) => self.keep_if_new(size, step),
         }
     }
 

@@ -13,7 +13,7 @@ use crate::proof::{Constraint, Step};
 const ROUNDS: usize = 3;
 
 pub(super) struct Ties<'a> {
-    givens: &'a Puzzle,
+    pub givens: &'a Puzzle,
     labels: OnceCell<Vec<u32>>,
 }
 
