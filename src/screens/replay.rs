@@ -18,7 +18,7 @@ use crate::reactive::{live, live_text, when};
 use crate::reader::{Card, Overlay, Reader};
 use crate::runtime::Machine;
 use crate::storage::shelf;
-use crate::widgets::{Button, Icon, Look};
+use crate::widgets::{Button, Icon, Look, back_link};
 use crate::words::{say, sentence, text, text_of};
 
 /// A chart is never narrower than this many bars, so that a few are not slabs.
@@ -68,9 +68,7 @@ fn Stage(save: Save, back: Route) -> impl IntoView {
     view! {
         <div class="stage replay">
             <div class="stage-bar">
-                <a class="button quiet icon-only" href=back.hash() title=say!("replay-back")>
-                    {Icon::BACK.view()} <span>{say!("replay-back")}</span>
-                </a>
+                {back_link(&back, say!("replay-back"))}
                 <div class="stage-title card-text">
                     <h1>{say!("replay-title")}</h1>
                     <span class="muted">{text(&puzzle_name(shape, save.level))}</span>

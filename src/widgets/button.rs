@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use leptos::html::Input;
 use leptos::prelude::*;
+use nonet_core::route::Route;
 
 use super::Icon;
 use crate::platform;
@@ -123,4 +124,14 @@ pub fn FileButton(label: String, on_file: Callback<web_sys::File>) -> impl IntoV
         <Button label icon=Icon::OPEN on_press=choose />
         <input type="file" hidden node_ref=input on:change=chosen />
     }
+}
+
+/// The way out of a screen that has a board.
+pub fn back_link(to: &Route, label: String) -> AnyView {
+    view! {
+        <a class="button quiet icon-only" href=to.hash() title=label.clone()>
+            {Icon::BACK.view()} <span>{label.clone()}</span>
+        </a>
+    }
+    .into_any()
 }

@@ -9,7 +9,7 @@ mod icon;
 mod pickers;
 
 pub use busy::Busy;
-pub use button::{Button, CopyButton, FileButton, Look};
+pub use button::{Button, CopyButton, FileButton, Look, back_link};
 pub use choice::Choice;
 pub use dialog::{Dialog, close_top_dialog, is_dialog_open};
 pub use fields::{Select, Switch, TextBox, TextField, choose};

@@ -9,7 +9,6 @@ use nonet_core::route::Route;
 use nonet_engine::grid::{Digit, Shape};
 use nonet_engine::proof::Technique;
 
-use super::back_link;
 use super::puzzle::PuzzleButton;
 use crate::board::Board;
 use crate::input::{Keypad, listen_to_keys};
@@ -17,7 +16,7 @@ use crate::notice::ScreenNotices;
 use crate::reactive::{Derived, live_text, show};
 use crate::reader::{Card, Overlay, Reader};
 use crate::runtime::Machine;
-use crate::widgets::{Busy, Button, Look};
+use crate::widgets::{Busy, Button, Look, back_link};
 use crate::words::{say, text, text_of};
 
 #[component]

@@ -17,7 +17,6 @@ use self::drill::DrillScreen;
 use self::glossary::GlossaryScreen;
 use self::lesson::LessonScreen;
 use self::rules::RulesScreen;
-use crate::widgets::Icon;
 
 /// The screen of one of the course's routes.
 pub fn learn(route: Route) -> AnyView {
@@ -35,14 +34,4 @@ pub fn learn(route: Route) -> AnyView {
         Route::Glossary(at) => view! { <GlossaryScreen at /> }.into_any(),
         _ => view! { <Course unknown=None /> }.into_any(),
     }
-}
-
-/// The way out of a screen that has a board.
-fn back_link(to: &Route, label: String) -> AnyView {
-    view! {
-        <a class="button quiet icon-only" href=to.hash() title=label.clone()>
-            {Icon::BACK.view()} <span>{label.clone()}</span>
-        </a>
-    }
-    .into_any()
 }

@@ -6,11 +6,11 @@ use nonet_core::route::Route;
 use nonet_engine::grid::Digit;
 use nonet_engine::proof::Technique;
 
-use super::back_link;
 use crate::board::Board;
 use crate::input::{Keypad, listen_to_keys};
 use crate::reactive::{Derived, live_text, show};
 use crate::runtime::Machine;
+use crate::widgets::back_link;
 use crate::words::{say, text, text_of};
 
 #[component]

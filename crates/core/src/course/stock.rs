@@ -15,7 +15,7 @@ use super::syllabus::rivals;
 
 const STOCK: &str = include_str!("stock.txt");
 
-/// For a technique with no stock. About one generated puzzle in two will do.
+/// The most puzzles to generate for a technique with no stock.
 const MOST_TRIES: usize = 200;
 
 /// A position where nothing taught before a technique is of use, and it is. Its puzzle can be

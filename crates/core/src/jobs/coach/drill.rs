@@ -46,14 +46,14 @@ impl Job for DealDrill {
         let task = phrase!("drill-task", placing, technique = self.technique, idea);
         let which = phrase!("drill-which-digit", placing, digit);
         let stages = [
-            Scene::note(voice, &phrase!("drill-your-turn"), &task, None),
+            Scene::note(voice, &phrase!("drill-your-turn"), &task, Vec::new()),
             Scene {
                 digit: Some(digit),
-                ..Scene::note(voice, &phrase!("drill-title-digit"), &which, None)
+                ..Scene::note(voice, &phrase!("drill-title-digit"), &which, Vec::new())
             },
             Scene::nudge(voice, &phrase!("drill-title-place"), &account),
             pattern(voice, &position, &step, account.clone()),
-            Scene::of_step(voice, &position, &step),
+            Scene::argument(voice, &position, &step, &account),
         ];
         Some(Dealt { position, step: encode(Vec::new(), &step), stages: stages.map(Arc::new) })
     }

@@ -186,7 +186,7 @@ impl Judge<'_> {
 
     fn objection(&self, words: Phrase, pieces: Vec<Piece>) -> Scene {
         let words = words.on(self.position.shape());
-        Scene { pieces, ..Scene::note(self.voice, &phrase!("drill-try-again"), &words, None) }
+        Scene::note(self.voice, &phrase!("drill-try-again"), &words, pieces)
     }
 }
 

@@ -62,7 +62,7 @@ impl Job for FindExample {
                 voice,
                 &phrase!("learn-no-example"),
                 &phrase!("learn-no-example-why"),
-                None,
+                Vec::new(),
             ),
         })
     }

@@ -45,21 +45,20 @@ pub struct Caption {
 }
 
 impl Scene {
-    /// A paragraph, with an optional drawing.
+    /// A paragraph, with whatever is drawn beside it.
     pub(in crate::jobs) fn note(
         voice: Voice,
         title: &Phrase,
         text: &Phrase,
-        piece: Option<Piece>,
+        pieces: Vec<Piece>,
     ) -> Self {
-        let pieces = piece.into_iter().collect();
         Self { title: voice.say(title), lead: voice.say(text), pieces, ..Self::default() }
     }
 
     /// Where to look, with the rest of the board veiled.
     pub(in crate::jobs) fn nudge(voice: Voice, title: &Phrase, account: &Account) -> Self {
         let region = Piece::lasting(Role::Base, Mark::Spotlight(account.region.clone()));
-        Self::note(voice, title, &account.nudge, Some(region))
+        Self::note(voice, title, &account.nudge, vec![region])
     }
 
     pub(in crate::jobs) fn of_step(voice: Voice, position: &Position, step: &Step) -> Self {
@@ -97,7 +96,7 @@ impl Scene {
             } else {
                 Vec::new()
             },
-            ..Self::note(voice, &account.title, &account.outcome, None)
+            ..Self::note(voice, &account.title, &account.outcome, Vec::new())
         }
     }
 

@@ -193,7 +193,7 @@ impl Tutor<'_> {
 
     fn note(&self, title: &Phrase, text: Phrase, pieces: Vec<Piece>) -> Scene {
         let shape = self.game.puzzle().shape();
-        Scene { pieces, ..Scene::note(self.voice, &title.clone().on(shape), &text.on(shape), None) }
+        Scene::note(self.voice, &title.clone().on(shape), &text.on(shape), pieces)
     }
 
     /// A note with one cell shaded.
