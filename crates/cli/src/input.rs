@@ -19,6 +19,8 @@ pub struct Input {
     file: Option<PathBuf>,
     #[arg(skip)]
     takes_sukaku: bool,
+    #[arg(skip)]
+    takes_unknown_rules: bool,
 }
 
 /// Each puzzle in turn, or why it could not be read and where it is.
@@ -28,6 +30,11 @@ impl Input {
     /// The same input for a command that uses candidates, and so need not refuse a Sukaku.
     pub fn with_candidates(&self) -> Self {
         Self { takes_sukaku: true, ..self.clone() }
+    }
+
+    /// The same input for a command that only passes rules on, and so need not know them.
+    pub fn with_any_rules(self) -> Self {
+        Self { takes_unknown_rules: true, ..self }
     }
 
     pub fn open(&self, shape: Option<Shape>) -> Result<Entries, Phrase> {
@@ -42,6 +49,9 @@ impl Input {
         let mut reader = Reader::new(shape);
         if !self.takes_sukaku {
             reader.refuse_sukaku();
+        }
+        if !self.takes_unknown_rules {
+            reader.refuse_unknown_rules();
         }
         Ok(Box::new(Stream { name, source: Some(source), chunk: vec![0; CHUNK_BYTES], reader }))
     }

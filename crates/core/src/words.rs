@@ -2,7 +2,7 @@
 
 use nonet_engine::grid::{Level, Puzzle, Shape};
 use nonet_engine::phrase;
-use nonet_engine::rules::{Kind, Mix};
+use nonet_engine::rules::{Mix, Rules};
 use nonet_engine::words::{Catalogue, ENGINE, Language, Phrase};
 
 macro_rules! part {
@@ -66,8 +66,8 @@ pub fn puzzle_name(puzzle: &Puzzle, level: Option<Level>) -> Phrase {
 }
 
 /// A sentence for each kind of rule.
-pub fn statements(rules: Mix) -> Phrase {
-    phrase!("app-sentences", sentences = rules.kinds().map(Kind::statement).collect::<Vec<_>>())
+pub fn statements(rules: &Rules) -> Phrase {
+    phrase!("app-sentences", sentences = rules.statements())
 }
 
 /// `4:05`, or `1:04:05`.

@@ -29,8 +29,17 @@ pub struct Args {
 
 impl Args {
     pub fn run(&self, common: &Common) -> Status {
-        let input =
-            if self.to.keeps_progress() { &self.input.with_candidates() } else { &self.input };
+        let input = if self.to.keeps_progress() {
+            self.input.with_candidates()
+        } else {
+            self.input.clone()
+        };
+        // Only these two keep a setter's drawings.
+        let input = if matches!(self.to, Format::Link | Format::Svg) {
+            input.with_any_rules()
+        } else {
+            input
+        };
         let entries = match input.open(common.shape) {
             Ok(entries) => {
                 entries.inspect(|entry| _ = entry.as_ref().inspect_err(|cause| words::warn(cause)))
@@ -66,6 +75,9 @@ impl Args {
             let cause = phrase!("command-rules-not-kept", format = self.to.id());
             out.warn(&cause);
             return self.refuse(&words::text(&cause), common, out);
+        }
+        if let Some(unknown) = entry.puzzle.rules().unknown() {
+            out.warn(&unknown.cause());
         }
         if let Some(doubt) = boxes::doubt(&entry.puzzle, common.shape) {
             out.warn(&doubt);

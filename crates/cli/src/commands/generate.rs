@@ -34,7 +34,9 @@ pub struct Args {
     /// The number of rows, from 4 to 25 [default: 9]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
-    /// Make variants: any of killer, jigsaw, diagonal, windoku and disjoint, up to 16x16
+    /// Make variants: any of killer, jigsaw, diagonal, windoku, disjoint, anti-knight, anti-king,
+    /// non-consecutive, kropki, xv, greater-than, odd-even, thermo, arrow, whispers, renban,
+    /// sandwich, little-killer, palindrome, between, region-sum, quadruple, clones and min-max
     #[arg(long, value_name = "R[,R…]", conflicts_with_all = ["rating", "method", "from", "nikoli"])]
     rules: Vec<Mix>,
     /// The exact level [default: medium, or that of --rating, --technique or --from]

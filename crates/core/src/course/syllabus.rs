@@ -38,7 +38,10 @@ pub const CHAPTERS: &[Chapter] = &[
         LastInCage, RuleOf45, CageCombinations, CageDigit, SplitCage, InniesOuties,
         InnieOutieDifference,
     ]),
-    chapter("regions", &[Crossover, Leftovers]),
+    chapter("regions", &[Crossover, Leftovers, AntiKnight, AntiKing]),
+    chapter("marks", &[KropkiDot, XvSum, NonConsecutive, GreaterThan, MinMax, ParityCount, Quadruple]),
+    chapter("lines", &[Thermometer, Whispers, Renban, BetweenLine, Palindrome, Clones]),
+    chapter("sums", &[LastOfClue, ArrowSum, LittleKiller, RegionSum, Sandwich]),
 ];
 
 impl Chapter {

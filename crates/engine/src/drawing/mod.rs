@@ -1,7 +1,7 @@
 //! What a board looks like, as lines and digits in no medium yet. The screen, the SVG picture and
 //! the printed page each draw this one description with pens of their own.
 //!
-//! A cell is [`CELL`] units wide. Each rule is a [`Brush`] and the lines that it follows.
+//! A cell is [`CELL`] units wide. A rule is a [`Brush`] and the lines that it follows, or some marks.
 //!
 //! ```
 //! use nonet_engine::drawing::{Brush, Drawing};
@@ -14,15 +14,19 @@
 //! ```
 
 mod borders;
+mod clues;
+mod marks;
 mod places;
 mod rules;
 
 use std::fmt::Write;
 
+pub(crate) use self::marks::{barbs, capsule, square};
+pub(crate) use self::rules::cage_outlines;
 pub use places::{CELL, NoteArea, Point, note_grid, note_place};
 
 use crate::grid::{Candidate, Digit, DigitSet, Puzzle, Shape};
-use crate::rules::Rules;
+use crate::rules::{Mark, Rules};
 
 /// The size of a placed digit, and the largest of a note.
 const DIGIT_SIZE: f32 = 0.6 * CELL;
@@ -40,6 +44,10 @@ pub struct Drawing {
     pub labels: Vec<Label>,
     /// Its digits.
     pub glyphs: Vec<Glyph>,
+    /// The lines, dots and writing of its clues, and any drawings of its setter's own.
+    pub marks: Vec<Mark>,
+    /// Whether its digits must be shown as numbers.
+    pub needs_numbers: bool,
 }
 
 /// What a line means.
@@ -126,7 +134,10 @@ impl Drawing {
     /// An empty grid under these rules, or the classic ones of a shape.
     pub fn grid(rules: impl Into<Rules>) -> Self {
         let rules = rules.into();
-        Self::with_rules(rules.shape(), rules.list())
+        Self {
+            needs_numbers: rules.needs_numbers(),
+            ..Self::with_rules(rules.shape(), rules.list())
+        }
     }
 
     /// A grid with its `givens`, and the digits of `values` in its blanks.
@@ -163,6 +174,14 @@ impl Drawing {
         self.shape.size() as f32 * CELL
     }
 
+    /// How far its marks reach beyond the grid: above it or to its left, and below or to its right.
+    pub fn rim(&self) -> [f32; 2] {
+        let beyond = |[before, after]: [f32; 2], [least, most]: [f32; 2]| {
+            [before.max(-least), after.max(most - self.side())]
+        };
+        self.marks.iter().map(Mark::span).fold([0.0; 2], beyond).map(f32::ceil)
+    }
+
     /// The digits of one ink.
     pub fn glyphs_of(&self, ink: Ink) -> impl Iterator<Item = &Glyph> {
         self.glyphs.iter().filter(move |glyph| glyph.ink == ink)
@@ -170,6 +189,11 @@ impl Drawing {
 }
 
 impl Stroke {
+    /// Whether it lies under the digits, and under the marks of clues.
+    pub fn is_ground(&self) -> bool {
+        matches!(self.brush, Brush::Shade | Brush::Diagonal)
+    }
+
     /// As SVG path data, `scale` times as large.
     pub fn path(&self, scale: f32) -> String {
         let mut path = String::new();

@@ -1,8 +1,8 @@
 //! The drawing of each rule.
 
-use super::{Brush, CELL, Drawing, Label, Point, Stroke, borders};
+use super::{Brush, CELL, Drawing, Label, Point, Stroke, borders, clues};
 use crate::grid::{Cell, Shape};
-use crate::rules::{Cage, Diagonal, Rule};
+use crate::rules::{Cage, Clue, Diagonal, Mark, Pen, Rule};
 
 /// How far inside its cells a cage's outline runs.
 const CAGE_INSET: f32 = 0.075 * CELL;
@@ -11,10 +11,12 @@ const SUM_SIZE: f32 = 0.25 * CELL;
 const FIGURE_WIDTH: f32 = 0.6;
 
 impl Drawing {
-    /// An empty grid with `rules`, which need not be sound, as long as their cells are on it.
+    /// An empty grid with `rules`, which need not be sound, as long as their cells are on it and
+    /// their clues have the right forms.
     pub fn with_rules(shape: Shape, rules: &[Rule]) -> Self {
         let (mut shades, mut diagonals, mut cages, mut labels) = Default::default();
-        let mut regions = None;
+        let (mut regions, mut marks) = (None, Vec::new());
+        let all_clues: Vec<&Clue> = rules.iter().filter_map(Rule::as_clue).collect();
         for rule in rules {
             match rule {
                 Rule::Regions(layout) => regions = Some(layout),
@@ -26,9 +28,12 @@ impl Drawing {
                 }
                 Rule::Cage(cage) => draw_cage(shape, cage, &mut cages, &mut labels),
                 // Tints for every group would hide all else. Choosing a cell shows its own.
-                Rule::Disjoint(_) => {}
+                Rule::Disjoint(_) | Rule::Unknown(_) => {}
+                Rule::Clue(clue) => marks.extend(clues::marks(shape, clue, &all_clues)),
+                Rule::Drawn(drawn) => _ = marks.splice(..0, drawn.marks.iter().cloned()),
             }
         }
+        let marks = layered(marks);
         let region_of =
             |cell: Cell| regions.map_or(shape.box_of(cell), |it| it.of(cell).unwrap_or(usize::MAX));
         let side = shape.size() as f32 * CELL;
@@ -43,8 +48,23 @@ impl Drawing {
         ];
         let strokes = strokes.into_iter().filter(|(_, lines)| !lines.is_empty());
         let strokes = strokes.map(|(brush, lines)| Stroke { brush, lines }).collect();
-        Self { shape, strokes, labels, glyphs: Vec::new() }
+        Self { shape, strokes, labels, glyphs: Vec::new(), marks, needs_numbers: false }
     }
+}
+
+/// Tints first, and then broad lines before narrow ones, so that none hides another.
+fn layered(marks: Vec<Mark>) -> Vec<Mark> {
+    let layer = |mark: &Mark| match (&mark.pen, mark.size) {
+        _ if mark.is_over => 3,
+        (Pen::Fill, _) => 0,
+        (_, 25..) => 1,
+        _ => 2,
+    };
+    (0..4).flat_map(|it| marks.iter().filter(move |mark| layer(mark) == it)).cloned().collect()
+}
+
+pub(crate) fn cage_outlines(shape: Shape, cage: &Cage) -> Vec<Vec<Point>> {
+    borders::around(shape, &cage.cells, CAGE_INSET)
 }
 
 fn corner_to_corner(shape: Shape, diagonal: Diagonal) -> Vec<Point> {
@@ -55,7 +75,7 @@ fn corner_to_corner(shape: Shape, diagonal: Diagonal) -> Vec<Point> {
 
 /// The outline starts at the cage's top left corner, and leaves that corner to the sum.
 fn draw_cage(shape: Shape, cage: &Cage, lines: &mut Vec<Vec<Point>>, labels: &mut Vec<Label>) {
-    let mut outlines = borders::around(shape, &cage.cells, CAGE_INSET);
+    let mut outlines = cage_outlines(shape, cage);
     if let (Some(sum), Some([first, .., last])) =
         (cage.sum, outlines.first_mut().map(Vec::as_mut_slice))
     {

@@ -1,7 +1,7 @@
 use super::story::Story;
 use super::{Element, Role};
 use crate::grid::{Cell, Position};
-use crate::proof::{Proof, Step};
+use crate::proof::{Proof, Step, Technique};
 use crate::words::Phrase;
 
 /// All that a hint says and shows, in no language yet.
@@ -47,6 +47,9 @@ impl Account {
         story.introduce_tridagons();
         match &step.proof {
             Proof::Single(constraint) => story.single(*constraint),
+            Proof::Cover(cover) if step.technique == Technique::ParityCount => {
+                story.parity_count(cover)
+            }
             Proof::Cover(cover) => story.cover(cover),
             Proof::Chain(chain) => story.chain(chain),
             Proof::Fork(fork) => story.fork(fork),

@@ -14,6 +14,9 @@ const MAX_COMBINATIONS: usize = 8;
 impl Story<'_> {
     pub(super) fn fillings(&mut self, fillings: Fillings) {
         let Some(cage) = self.position.rules().group_of(fillings.rule) else { return };
+        if let Some(clue) = self.position.rules().list()[cage.rule].as_clue() {
+            return self.clue(clue, cage, fillings.needs);
+        }
         let (rule, total) =
             (self.position.rules().name(cage.rule), cage.test.total().unwrap_or_default());
         let left = Equation::sum(cage.cells.clone(), total).open(self.position);

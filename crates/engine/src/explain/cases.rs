@@ -99,5 +99,5 @@ impl Story<'_> {
 
 /// The layer's digit in each of `cells`, once.
 fn spread(layer: &Layer, cells: &[Cell]) -> Vec<Candidate> {
-    super::story::distinct(cells.iter().map(|&cell| Candidate::new(cell, layer.digit)))
+    crate::sort::distinct(cells.iter().map(|&cell| Candidate::new(cell, layer.digit)))
 }

@@ -1,12 +1,13 @@
 //! Chains, loops and forks: suppose something, and follow it link by link.
 
 use super::sets::Sets;
-use super::story::{Story, cells_of, digits_of, distinct, figure_of};
+use super::story::{Story, cells_of, digits_of, figure_of};
 use super::wing::Wing;
 use super::{Figure, Role, clauses};
 use crate::grid::Candidate;
 use crate::phrase;
 use crate::proof::{Chain, Constraint, Fork, Link, Reason, Technique, shared_constraint};
+use crate::sort::distinct;
 use crate::words::{Phrase, Term};
 
 /// A longer chain shows the cell or house of each link only while it is being followed.
@@ -194,7 +195,8 @@ impl Story<'_> {
                     "step-weak-by-rule",
                     cells,
                     digits,
-                    rule = self.position.rules().name(rule)
+                    rule = self.position.rules().name(rule),
+                    is_clue = self.position.rules().kind_of(rule).is_some()
                 ),
                 None => phrase!("step-weak-in-sight", cells, digits),
             },

@@ -93,6 +93,14 @@ pub fn builds_on(technique: Technique) -> Option<Technique> {
         CageDigit => CageCombinations,
         InniesOuties | SplitCage => RuleOf45,
         InnieOutieDifference => InniesOuties,
-        Crossover | Leftovers => Pointing,
+        Crossover | Leftovers | AntiKnight | AntiKing => Pointing,
+        LastOfClue => FullHouse,
+        ArrowSum => LastOfClue,
+        LittleKiller | RegionSum | Sandwich => ArrowSum,
+        KropkiDot | GreaterThan | ParityCount | Palindrome | Quadruple => NakedSingle,
+        XvSum | NonConsecutive | Whispers | Renban => KropkiDot,
+        Thermometer | MinMax => GreaterThan,
+        BetweenLine => Thermometer,
+        Clones => Palindrome,
     })
 }

@@ -20,10 +20,12 @@
 
 mod account;
 mod balance;
+mod bounds;
 mod cages;
 mod cases;
 mod chain;
 mod clauses;
+mod clues;
 mod colouring;
 mod cover;
 mod deadly;
@@ -38,6 +40,7 @@ mod losses;
 mod narrator;
 mod net;
 mod notation;
+mod pairs;
 mod remark;
 mod sets;
 mod single;

@@ -150,7 +150,10 @@ impl Story<'_> {
             }
             &Rule::Unfillable(rule) => {
                 let rules = self.position.rules();
-                self.say(phrase!("step-net-cage", losses, rule = rules.name(rule), effects));
+                self.say(match rules.kind_of(rule) {
+                    None => phrase!("step-net-cage", losses, rule = rules.name(rule), effects),
+                    Some(_) => phrase!("step-net-clue", losses, rule = rules.name(rule), effects),
+                });
                 self.show_losers(&losers, None, trail, Self::flash);
                 self.flash(Role::Pattern, Figure::Cells(rules.list()[rule].cells().to_vec()));
                 return self.mark(Role::False, victims);

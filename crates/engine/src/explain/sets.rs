@@ -1,10 +1,11 @@
 //! The almost locked and almost hidden sets of a chain, which go by letters.
 
-use super::story::{Story, cells_of, digits_of, distinct};
+use super::story::{Story, cells_of, digits_of};
 use super::{Figure, Role};
 use crate::grid::Cell;
 use crate::phrase;
 use crate::proof::{Constraint, Link, Reason, Technique};
+use crate::sort::distinct;
 use crate::words::{Phrase, Term};
 
 /// With more sets than this, the spare of each is labelled only on its own line.

@@ -1,14 +1,20 @@
 //! Singles, argued from the digits on the board so that they need no notes.
 
 use super::story::{Story, cells_of, digits_of, grouped};
-use super::{Figure, Role};
+use super::{Figure, Role, clauses};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, House, HouseKind};
 use crate::phrase;
 use crate::proof::{Constraint, Technique};
+use crate::sort::sorted;
 
 impl Story<'_> {
     pub(super) fn single(&mut self, constraint: Constraint) {
+        let is_of_a_clue = self.step.technique.clue_kind().is_some();
         match constraint {
+            Constraint::Cell(cell) if is_of_a_clue => self.across(cell),
+            Constraint::Digit(house, digit) if is_of_a_clue => {
+                self.beside_every_place(house, digit)
+            }
             Constraint::Cell(cell) => self.naked_single(cell),
             Constraint::Digit(house, digit) if self.step.technique == Technique::FullHouse => {
                 self.look_in(&[house], None);
@@ -89,8 +95,21 @@ impl Story<'_> {
                 continue;
             };
             let (cells, digits) = (cells_of(&gone), digits_of(&gone));
-            self.say(phrase!("step-rule-has-no-room", rule = rules.name(rule), digits, cells));
-            self.flash(Role::Pattern, Figure::Cells(rules.list()[rule].cells().to_vec()));
+            let (name, own) = (rules.name(rule), rules.list()[rule].cells());
+            if rules.kind_of(rule).is_some() {
+                let is_source = |it: &Candidate| {
+                    gone.iter().any(|&gone| self.geometry.rule_between(gone, *it) == Some(rule))
+                };
+                let sources: Vec<_> = self.position.values().clues().filter(is_source).collect();
+                let because = clauses::mentions(&sources);
+                self.say(phrase!("step-clue-leaves-no-room", rule = name, because, digits, cells));
+                sources.into_iter().for_each(|it| self.draw(Role::Source, Figure::Digit(it)));
+            } else {
+                self.say(phrase!("step-rule-has-no-room", rule = name, digits, cells));
+            }
+            if !own.is_empty() {
+                self.flash(Role::Pattern, Figure::Cells(sorted(own.iter().copied())));
+            }
             if self.step.technique == Technique::HiddenSingle {
                 self.draw(Role::Blocked, Figure::Cells(cells));
             }

@@ -240,17 +240,6 @@ pub(super) fn figure_of(constraint: Constraint) -> Figure {
     }
 }
 
-/// The items in order, without repeats.
-pub(super) fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut kept = Vec::new();
-    for item in items {
-        if !kept.contains(&item) {
-            kept.push(item);
-        }
-    }
-    kept
-}
-
 /// The values of each key, in order of first appearance.
 pub(super) fn grouped<K: PartialEq, V>(
     pairs: impl IntoIterator<Item = (K, V)>,

@@ -1,10 +1,11 @@
 //! Tridagons: as a step of their own, and as something that a chain or a net relies on.
 
-use super::story::{Story, cells_of, distinct, grouped};
+use super::story::{Story, cells_of, grouped};
 use super::{Figure, Role, clauses};
 use crate::grid::{Candidate, House};
 use crate::phrase;
 use crate::proof::{Link, Net, Proof, Reason, Rule, Tridagon};
+use crate::sort::distinct;
 use crate::sort::sorted;
 use crate::words::{Phrase, Term};
 

@@ -24,6 +24,9 @@ pub struct Entry {
     pub marks: Marks,
     /// Its name or comment, on one line; often empty.
     pub title: String,
+    /// Its setter, if its format names one.
+    #[serde(default)]
+    pub author: String,
 }
 
 /// Small digits, as a set for each cell in row order, and what they mean.
@@ -131,7 +134,13 @@ impl Entry {
 impl From<Puzzle> for Entry {
     #[inline]
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, entries: Vec::new(), marks: Marks::None, title: String::new() }
+        Self {
+            puzzle,
+            entries: Vec::new(),
+            marks: Marks::None,
+            title: String::new(),
+            author: String::new(),
+        }
     }
 }
 

@@ -38,7 +38,7 @@ mod write;
 
 pub use entry::{Entry, Marks};
 pub use error::ReadError;
-pub use link::{read_link, read_link_line};
+pub use link::{Site, read_link, read_link_line, write_site_link};
 pub use reader::Reader;
 pub use write::{Format, write_line, write_lines, write_link, write_svg};
 

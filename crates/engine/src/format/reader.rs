@@ -39,6 +39,12 @@ impl Reader {
         self.parser.results.refuses_sukaku = true;
     }
 
+    /// Gives an error in place of each puzzle with an [unknown](crate::rules::Rules::unknown) rule,
+    /// for callers that reason about puzzles.
+    pub fn refuse_unknown_rules(&mut self) {
+        self.parser.results.refuses_unknown = true;
+    }
+
     /// Adds the next bytes. They may end anywhere, even within a character.
     pub fn feed(&mut self, bytes: &[u8]) {
         if !self.has_stopped {

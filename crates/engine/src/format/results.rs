@@ -35,6 +35,7 @@ pub(super) struct Results {
     /// The shape that the caller asked for.
     pub shape: Option<Shape>,
     pub refuses_sukaku: bool,
+    pub refuses_unknown: bool,
     /// The first format that gave a puzzle.
     pub format: Option<Source>,
     /// The last grid, which moves or a later state may still add to.
@@ -117,10 +118,16 @@ impl Results {
     ) -> Option<Entry> {
         self.any = true;
         let title = std::mem::take(&mut self.title);
-        let mut entry = match read.and_then(|entry| reshape(entry, self.shape)) {
-            Ok(entry) if !(self.refuses_sukaku && entry.is_sukaku()) => entry,
-            refused => {
-                let cause = refused.err().unwrap_or_else(|| phrase!("read-sukaku"));
+        let wanted = |entry: Entry| match entry.puzzle.rules().unknown() {
+            Some(unknown) if self.refuses_unknown => {
+                Err(phrase!("read-unknown-rule", cause = unknown.cause()))
+            }
+            _ if self.refuses_sukaku && entry.is_sukaku() => Err(phrase!("read-sukaku")),
+            _ => Ok(entry),
+        };
+        let mut entry = match read.and_then(|entry| reshape(entry, self.shape)).and_then(wanted) {
+            Ok(entry) => entry,
+            Err(cause) => {
                 self.ready.push_back(Err(ReadError::at(number, cause)));
                 return None;
             }

@@ -63,6 +63,12 @@ pub(super) fn title(text: &str) -> String {
     shown.take(MAX_TITLE_CHARS).collect::<String>().trim().to_owned()
 }
 
+/// `text` as a setter's rules: no more than can be kept, and nothing that could steer a terminal.
+pub(super) fn prose(text: &str) -> String {
+    let signs = text.trim().chars().filter(|&it| it == '\n' || !it.is_control());
+    signs.take(crate::rules::Unknown::MOST_LETTERS).collect()
+}
+
 /// The start of `text`, for a message to quote.
 pub(super) fn excerpt(text: &str) -> String {
     let start = text.chars().take(24).map(|c| if c.is_control() { '?' } else { c });

@@ -101,7 +101,7 @@ impl Draft<'_> {
 
     fn place(&mut self, Candidate { cell, digit }: Candidate, tidy: bool) {
         self.at(cell).value = Some(digit);
-        if tidy {
+        if tidy && self.game.puzzle.rules().unknown().is_none() {
             for &peer in self.game.puzzle.rules().geometry().peers(cell) {
                 self.at(peer).remove_note(digit);
             }

@@ -18,6 +18,7 @@
 
 mod annotation;
 mod codec;
+mod credits;
 mod gesture;
 mod marks;
 mod parts;
@@ -31,6 +32,7 @@ mod tidied;
 
 pub use annotation::{Annotation, Strength};
 pub use codec::DecodeError;
+pub use credits::Credits;
 pub use gesture::Gesture;
 pub use marks::{COLOURS, Layer, Marks};
 pub use ruled_out::OpenMarks;

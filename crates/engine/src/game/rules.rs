@@ -63,9 +63,11 @@ pub(super) fn write(out: &mut Writer, rules: &Rules) {
 pub(super) fn read(input: &mut Reader, puzzle: Puzzle) -> Result<Puzzle, DecodeError> {
     let mut list = Vec::new();
     while !input.is_empty() {
-        let read = Rule::reader(input.number()?).ok_or(DecodeError::Newer)?;
-        let numbers: Result<Vec<u16>, _> = (0..input.number()?).map(|_| input.small()).collect();
-        list.push(read(&numbers?).ok_or(DecodeError::Damaged)?);
+        let tag = input.number()?;
+        let numbers: Vec<u16> =
+            (0..input.number()?).map(|_| input.small()).collect::<Result<_, _>>()?;
+        let read = Rule::reader(tag, &numbers).ok_or(DecodeError::Newer)?;
+        list.push(read(&numbers).ok_or(DecodeError::Damaged)?);
     }
     let rules = Rules::new(puzzle.shape(), list).ok();
     rules.and_then(|rules| puzzle.with_rules(rules)).ok_or(DecodeError::Damaged)

@@ -2,7 +2,7 @@
 
 use super::codec::{DecodeError, Reader, Version, Writer};
 use super::sections::{self, HINTED, SECTIONS};
-use super::{Game, encode_variant, parts};
+use super::{Credits, Game, encode_variant, parts};
 use crate::grid::{Candidate, DigitSet, Level, Puzzle, Shape};
 use crate::solve::Verdict;
 
@@ -43,6 +43,8 @@ pub struct Save {
     /// Which day's puzzle it is, if it was opened as one.
     #[doc(hidden)]
     pub daily: Option<Daily>,
+    /// The puzzle's title and setter.
+    pub credits: Credits,
     /// Whether the player paused it.
     pub paused: bool,
     /// Whether it began with progress from a link, so that not all of it is the player's own.
@@ -79,6 +81,7 @@ impl Save {
             retracted: Vec::new(),
             is_partly_counted: false,
             daily: None,
+            credits: Credits::default(),
             paused: false,
             head_start: false,
             verdict: None,
@@ -169,6 +172,9 @@ impl Save {
         self.is_partly_counted |= other.is_partly_counted;
         self.daily = self.daily.or(other.daily);
         self.head_start |= other.head_start;
+        if self.credits.is_empty() {
+            self.credits.clone_from(&other.credits);
+        }
         self.level = self.level.or(other.level);
         self.verdict = self.verdict.take().or_else(|| other.verdict.clone());
         let pairs = self.game.log.iter_mut().zip(&other.game.log);

@@ -4,7 +4,7 @@ use super::codec::{DecodeError, Reader, Writer};
 use super::parts::{
     read_annotations, read_candidate, read_edit, write_annotations, write_candidate, write_edit,
 };
-use super::{Daily, Edit, Game, Save, annotation, rules};
+use super::{Credits, Daily, Edit, Game, Save, annotation, rules};
 use crate::grid::{Digit, Level, Puzzle, Shape};
 use crate::solve::Verdict;
 
@@ -30,6 +30,7 @@ pub(super) const SECTIONS: &[Section] = &[
     Section { tag: 7, write: write_mark_up, read: read_mark_up },
     Section { tag: 8, write: write_help, read: read_help },
     Section { tag: 9, write: write_daily, read: read_daily },
+    Section { tag: 11, write: |save, out| save.credits.write(out), read: read_credits },
 ];
 
 /// Format 1 is these, one after another, with no tags or lengths.
@@ -222,5 +223,10 @@ fn write_daily(save: &Save, out: &mut Writer) {
 
 fn read_daily(save: &mut Save, input: &mut Reader) -> Result<(), DecodeError> {
     save.daily = Some(Daily { date: input.small()?, begun: input.small()? });
+    Ok(())
+}
+
+fn read_credits(save: &mut Save, input: &mut Reader) -> Result<(), DecodeError> {
+    save.credits = Credits::read(input)?;
     Ok(())
 }

@@ -145,7 +145,7 @@ impl Geometry {
             }
         }
         parts.bars.iter().for_each(|&(cell, bar)| bars[cell.index()].push(bar));
-        Self { bars, ..Self::from_houses(parts.shape, houses.collect(), parts.peers()) }
+        Self { bars, ..Self::from_houses(parts.shape, houses.collect(), parts.peers.clone()) }
     }
 
     fn from_houses(shape: Shape, houses: Vec<HouseData>, peer_sets: Vec<Set>) -> Self {
@@ -227,7 +227,8 @@ impl Geometry {
         &self.peers[cell.index()]
     }
 
-    /// Whether two different cells may not have the same digit: they share a house, or a cage.
+    /// Whether two different cells may not have the same digit: they share a house, or another
+    /// rule keeps them apart.
     #[inline]
     pub fn sees(&self, a: Cell, b: Cell) -> bool {
         match self.peer_sets.get(a.index()) {

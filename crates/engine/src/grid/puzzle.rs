@@ -164,8 +164,12 @@ impl Puzzle {
         self.values.iter().flatten().count()
     }
 
-    /// Whether every cell is filled and no rule is broken.
+    /// Whether every cell is filled and no rule is broken. Under an unknown rule, only the setter's
+    /// own solution is known to be right.
     pub fn is_solved(&self) -> bool {
+        if let Some(unknown) = self.rules.unknown() {
+            return self.values.iter().copied().eq(unknown.answer.iter().copied().map(Some));
+        }
         self.values.iter().all(Option::is_some)
             && self.conflicts().is_empty()
             && self.obeys_other_rules()
@@ -194,6 +198,9 @@ impl Puzzle {
         let mut legal: Vec<_> = self.shape().cells().map(legal).collect();
         for Candidate { cell, digit } in self.clues().filter(|_| !self.rules.is_classic()) {
             geometry.bars(cell).iter().for_each(|bar| legal[bar.other.index()] -= bar.by(digit));
+        }
+        for limit in self.rules.groups().iter().filter(|group| group.is_limit()) {
+            legal[limit.cells[0].index()] &= self.left_in(limit, limit.cells[0]);
         }
         legal
     }

@@ -201,6 +201,12 @@ impl Shape {
             .map(|(it, _)| Cell::new(it))
     }
 
+    /// The cell so many rows down and columns across from `cell`, if the grid has one.
+    pub fn moved(self, cell: Cell, (down, across): (isize, isize)) -> Option<Cell> {
+        let line = |from: usize, by| from.checked_add_signed(by).filter(|&it| it < self.size());
+        Some(self.cell(line(self.row_of(cell), down)?, line(self.column_of(cell), across)?))
+    }
+
     /// `cell` as players write it: `r1c3`.
     pub fn cell_name(self, cell: Cell) -> String {
         format!("r{}c{}", self.row_of(cell) + 1, self.column_of(cell) + 1)

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use crate::bits::Set;
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, House, Position, Puzzle, Tables};
 use crate::proof::{Step, conflict};
-use crate::rules::{Group, Mask};
+use crate::rules::{self, Group};
 
 #[derive(Clone)]
 pub(super) struct Board<'a> {
@@ -154,8 +154,12 @@ impl<'a> Board<'a> {
     }
 
     /// The digit, or else the candidates, of each cell of a group.
-    pub fn masks(&self, group: &Group) -> [Mask; Group::MAX_CELLS] {
+    pub fn masks(&self, group: &Group) -> rules::Masks {
         group.masks(|cell| self.values[cell.index()].map_or(self.digits(cell), DigitSet::only))
+    }
+
+    pub fn blanks_in(&self, group: &Group) -> usize {
+        group.cells.iter().filter(|cell| self.values[cell.index()].is_none()).count()
     }
 
     /// The cells of a variant that have a digit.
@@ -213,7 +217,7 @@ impl<'a> Board<'a> {
             tables.members(other, self.open[other] & barred).for_each(|foe| self.eliminate(foe));
         }
         let mut groups = self.groups().iter().filter(|it| it.set.contains(placed.cell.index()));
-        self.is_broken |= groups.any(|group| group.narrowed(self.masks(group)).is_none());
+        self.is_broken |= groups.any(|group| group.narrowed(&self.masks(group)).is_none());
     }
 
     #[inline]

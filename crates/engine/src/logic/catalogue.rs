@@ -5,7 +5,7 @@ use super::chains::{self, Turbot, forks};
 use super::covers::{complex_fish, fish, sectors, subsets, sue_de_coq};
 use super::deadly::{bug, loops, rectangles};
 use super::sink::{Goal, Sink};
-use super::variants::{self, balances, cages, leftovers};
+use super::variants::{self, balances, groups, leftovers, pairs};
 use super::{aligned, colouring, exocet, fireworks, nets, singles, templates, tridagon};
 use crate::proof::Technique;
 
@@ -75,9 +75,15 @@ pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) {
         SubsetForcingNet => nets::with_subsets(board, sink),
         TridagonForcingNet => nets::with_tridagons(board, sink),
         NestedForcingNet => nets::nested::find(board, sink),
-        LastInCage => cages::last_cell(board, sink),
-        CageCombinations => cages::combinations(board, sink),
-        CageDigit => cages::needed_digits(board, sink),
+        LastInCage => groups::last_in_cage(board, sink),
+        LastOfClue => groups::last_of_clue(board, sink),
+        CageCombinations => groups::misfits(board, sink, None),
+        CageDigit => groups::needed_digits(board, sink, None),
+        ParityCount => subsets::parity(board, sink),
+        AntiKnight | AntiKing | NonConsecutive | KropkiDot | XvSum | GreaterThan | Whispers
+        | Palindrome | Clones | MinMax => pairs::find(board, sink, technique.clue_kind()),
+        Thermometer | ArrowSum | Renban | Sandwich | LittleKiller | BetweenLine | RegionSum
+        | Quadruple => groups::of_clues(board, sink, technique.clue_kind()),
         RuleOf45 => balances::lone_cell(board, sink),
         SplitCage => balances::split_cage(board, sink),
         InniesOuties => balances::innies_or_outies(board, sink),

@@ -133,6 +133,9 @@ impl<'a> Search<'a> {
         position: &Position,
         progress: &mut dyn FnMut(Technique) -> ControlFlow<()>,
     ) -> Result<Step, Stop> {
+        if position.rules().unknown().is_some() {
+            return Err(Stop::GaveUp);
+        }
         if board.is_broken {
             return Err(Stop::Impossible);
         }

@@ -57,7 +57,7 @@ impl Constraint {
 #[inline]
 pub fn conflict(geometry: &Geometry, a: Candidate, b: Candidate) -> bool {
     if a.digit == b.digit {
-        geometry.sees(a.cell, b.cell)
+        geometry.sees(a.cell, b.cell) || geometry.rule_between(a, b).is_some()
     } else {
         a.cell == b.cell || geometry.rule_between(a, b).is_some()
     }

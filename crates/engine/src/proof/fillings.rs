@@ -5,12 +5,12 @@ use super::check::{Checked, Checker, Flaw, require};
 use crate::grid::{Candidate, Digit, DigitSet, Position};
 use crate::rules::Group;
 
-/// The ways to fill a cage from its candidates. What is in none is eliminated, and what is in all
+/// The ways to fill a cage, a line or the like from its candidates. What is in none is eliminated, and what is in all
 /// is placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Fillings {
-    /// The cage, by its place in [`Rules::list`](crate::rules::Rules::list).
+    /// The rule, by its place in [`Rules::list`](crate::rules::Rules::list).
     pub rule: usize,
     /// A digit that every way has somewhere. The step then rests on one of its places being true.
     pub needs: Option<Digit>,
@@ -25,7 +25,7 @@ impl Fillings {
         };
         let is_placed = group.cells.iter().any(|&cell| position.values()[cell] == Some(digit));
         let without = ways.narrowed(&|_, digits| digits - DigitSet::only(digit));
-        require(!is_placed && without.any().is_none(), "the cage can do without the digit")?;
+        require(!is_placed && without.any().is_none(), "the cells can do without the digit")?;
         checker.one_of(&places(position, group, digit))
     }
 }
@@ -38,6 +38,6 @@ pub(crate) fn places(position: &Position, group: &Group, digit: Digit) -> Vec<Ca
 
 impl Checker<'_> {
     pub(super) fn group(&self, rule: usize) -> Checked<&Group> {
-        self.position.rules().group_of(rule).ok_or(Flaw("there is no such cage"))
+        self.position.rules().group_of(rule).ok_or(Flaw("there is no such group"))
     }
 }

@@ -5,7 +5,7 @@
 //!
 //! Every proof rests on two ideas. A [`Constraint`] (a cell, or a digit in a house) holds exactly
 //! one true candidate. Two candidates [`conflict`] if they share a constraint, or if a variant's
-//! rule forbids the pair. A cage adds a third: some way of filling it is the true one.
+//! rule forbids the pair. A cage or a line adds a third: some way of filling it is the true one.
 
 mod balance;
 mod cases;
@@ -52,8 +52,8 @@ pub(crate) use ways::{Equation, Ways};
 #[non_exhaustive]
 pub enum Proof {
     /// The constraint has one candidate left, which is placed: a digit in a house for a full
-    /// house or a hidden single, and a cell for a naked single. In a crossover it has several, and
-    /// what conflicts with them all is eliminated.
+    /// house or a hidden single, and a cell for a naked single. In a crossover, and in the
+    /// steps of dots and other pairs, it has several, and what conflicts with them all is eliminated.
     Single(Constraint),
     /// Locked candidates, subsets, every fish, Sue de Coq, SK loops and multi-sector locked sets.
     Cover(Cover),
@@ -83,7 +83,7 @@ pub enum Proof {
     Exocet(Exocet),
     /// A double exocet.
     DoubleExocet(Box<DoubleExocet>),
-    /// The last cell of a cage, its combinations, and a digit that it must hold.
+    /// The last cell of a cage or a clue, what fits in it, and a digit that it must hold.
     Fillings(Fillings),
     /// The rule of 45, innies and outies, and split cages.
     Balance(Balance),

@@ -55,10 +55,30 @@ macro_rules! catalogue {
 catalogue! {
     FullHouse, "full-house", "Full House", Beginner, 1;
     LastInCage = 63, "last-in-cage", "Last Cell of a Cage", Beginner, 1;
+    LastOfClue = 72, "last-of-clue", "Last Cell of a Clue", Beginner, 1;
     HiddenSingle = 1, "hidden-single", "Hidden Single", Beginner, 2;
     RuleOf45 = 64, "rule-of-45", "Rule of 45", Easy, 4;
     NakedSingle = 2, "naked-single", "Naked Single", Medium, 5;
     CageCombinations = 65, "cage-combinations", "Cage Combinations", Medium, 7;
+    AntiKnight = 73, "knights-move", "Knight's Move", Medium, 8;
+    AntiKing, "kings-move", "King's Move", Medium, 8;
+    NonConsecutive, "non-consecutive", "Non-Consecutive Neighbours", Medium, 8;
+    KropkiDot, "kropki-dot", "Kropki Dot", Medium, 8;
+    XvSum, "xv-sum", "XV Sum", Medium, 8;
+    GreaterThan, "greater-than", "Greater Than", Medium, 8;
+    ParityCount, "parity-count", "Parity Count", Medium, 8;
+    Thermometer, "thermometer", "Thermometer", Medium, 8;
+    ArrowSum, "arrow-sum", "Arrow Sum", Medium, 8;
+    Whispers, "whispers", "German Whispers", Medium, 8;
+    Renban, "renban", "Renban Line", Medium, 8;
+    Sandwich, "sandwich", "Sandwich Sum", Medium, 8;
+    LittleKiller, "little-killer", "Little Killer Sum", Medium, 8;
+    Palindrome, "palindrome", "Palindrome", Medium, 8;
+    BetweenLine, "between-line", "Between Line", Medium, 8;
+    RegionSum, "region-sum", "Region Sum Line", Medium, 8;
+    Quadruple, "quadruple", "Quadruple", Medium, 8;
+    Clones, "clones", "Clones", Medium, 8;
+    MinMax, "min-max", "Minimum and Maximum", Medium, 8;
     Pointing = 3, "pointing", "Pointing Candidates", Medium, 10;
     Claiming, "claiming", "Claiming Candidates", Medium, 12;
     CageDigit = 66, "cage-digit", "Digit a Cage Must Hold", Medium, 14;
@@ -171,17 +191,45 @@ impl Technique {
             | Self::InnieOutieDifference => Some(Kind::Killer),
             Self::Leftovers => Some(Kind::Jigsaw),
             Self::Crossover => Some(Kind::Diagonal),
-            _ => None,
+            Self::LastOfClue => Some(Kind::Arrow),
+            _ => self.clue_kind(),
         }
+    }
+
+    /// The kind of modern variant whose rule it applies, and nothing more. Each has one technique.
+    pub(crate) const fn clue_kind(self) -> Option<Kind> {
+        Some(match self {
+            Self::AntiKnight => Kind::AntiKnight,
+            Self::AntiKing => Kind::AntiKing,
+            Self::NonConsecutive => Kind::NonConsecutive,
+            Self::KropkiDot => Kind::Kropki,
+            Self::XvSum => Kind::Xv,
+            Self::GreaterThan => Kind::GreaterThan,
+            Self::ParityCount => Kind::OddEven,
+            Self::Thermometer => Kind::Thermo,
+            Self::ArrowSum => Kind::Arrow,
+            Self::Whispers => Kind::Whispers,
+            Self::Renban => Kind::Renban,
+            Self::Sandwich => Kind::Sandwich,
+            Self::LittleKiller => Kind::LittleKiller,
+            Self::Palindrome => Kind::Palindrome,
+            Self::BetweenLine => Kind::Between,
+            Self::RegionSum => Kind::RegionSum,
+            Self::Quadruple => Kind::Quadruple,
+            Self::Clones => Kind::Clones,
+            Self::MinMax => Kind::MinMax,
+            _ => return None,
+        })
     }
 
     /// Whether it could have a step under `rules`.
     pub(crate) fn suits(self, rules: &Rules) -> bool {
         match self.variant() {
             None => true,
-            Some(Kind::Killer) => !rules.groups().is_empty(),
+            Some(_) if self == Self::Crossover => !rules.is_classic(),
+            Some(_) if self == Self::LastOfClue => rules.groups().iter().any(|it| !it.is_cage()),
             Some(Kind::Jigsaw) => !rules.geometry().has_boxes(),
-            Some(_) => !rules.is_classic(),
+            Some(kind) => rules.mix().has(kind),
         }
     }
 
@@ -245,8 +293,10 @@ mod tests {
     #[test]
     fn later_techniques_weigh_more_and_are_never_of_a_lower_level() {
         for pair in Technique::ALL.windows(2) {
-            // The last cell of a cage is as plain as that of a house.
-            let least = pair[0].weight() + u32::from(pair[1] != Technique::LastInCage);
+            // A last cell is as plain in a cage as in a house, and one clue's rule is like another's.
+            let is_level =
+                pair[1].weight() == 1 || pair[0].clue_kind().and(pair[1].clue_kind()).is_some();
+            let least = pair[0].weight() + u32::from(!is_level);
             assert!(least <= pair[1].weight() && pair[0].level() <= pair[1].level());
         }
     }

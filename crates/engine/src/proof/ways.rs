@@ -3,8 +3,10 @@
 
 use std::collections::BTreeSet;
 
+use smallvec::SmallVec;
+
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, Position};
-use crate::rules::{Group, Test};
+use crate::rules::Group;
 
 /// Some cells, less some others, that make a total.
 #[derive(Clone)]
@@ -45,9 +47,9 @@ pub(crate) struct Ways<'a> {
     geometry: &'a Geometry,
     pub cells: Vec<Cell>,
     pub options: Vec<DigitSet>,
-    /// For each sum that must come out, the sign of each cell in it, and its total.
+    /// For each sum that must come out, the weight of each cell in it, and its total.
     sums: Vec<(Vec<i32>, i32)>,
-    test: Option<&'a dyn Test>,
+    group: Option<&'a Group>,
 }
 
 impl<'a> Ways<'a> {
@@ -61,17 +63,16 @@ impl<'a> Ways<'a> {
             geometry: position.rules().geometry(),
             options: cells.iter().map(digits).collect(),
             sums: equations.iter().map(signs).collect(),
-            test: None,
+            group: None,
             cells,
         }
     }
 
     pub fn of_group(position: &'a Position, group: &'a Group) -> Self {
         let sum = group.test.total().map(|total| Equation::sum(group.cells.clone(), total));
-        Self {
-            test: Some(&*group.test),
-            ..Self::of_sums(position, group.cells.clone(), sum.as_slice())
-        }
+        let mut ways = Self::of_sums(position, group.cells.clone(), sum.as_slice());
+        ways.sums.extend(group.test.equation().map(|(weights, total)| (weights.to_vec(), total)));
+        Self { group: Some(group), ..ways }
     }
 
     /// Those of the ways that use only what `keep` leaves of each cell's digits.
@@ -84,7 +85,7 @@ impl<'a> Ways<'a> {
     /// One of them, as a digit for each cell.
     pub fn any(&self) -> Option<Vec<Digit>> {
         let mut chosen = Vec::new();
-        self.extend(&mut chosen, &mut BTreeSet::new()).then_some(chosen)
+        self.extend(&mut chosen, &self.options, &mut BTreeSet::new()).then_some(chosen)
     }
 
     /// One that has `candidate`, which is in one of the cells.
@@ -119,38 +120,68 @@ impl<'a> Ways<'a> {
         excluded
     }
 
-    /// `dead` has the sets of digits that have led nowhere, where their order makes no difference.
-    fn extend(&self, chosen: &mut Vec<Digit>, dead: &mut BTreeSet<DigitSet>) -> bool {
-        if !self.sums.iter().all(|(signs, total)| self.can_reach(chosen, signs, *total)) {
+    /// `left` has the digits that the `chosen` leave to each later cell. `dead` has the states that
+    /// have led nowhere.
+    fn extend(
+        &self,
+        chosen: &mut Vec<Digit>,
+        left: &[DigitSet],
+        dead: &mut BTreeSet<State>,
+    ) -> bool {
+        let Some(gist) = self.group.map_or(Some(0), |group| group.test.gist(chosen)) else {
             return false;
-        }
-        let Some(&cell) = self.cells.get(chosen.len()) else {
-            return self.test.is_none_or(|test| test.holds(chosen));
         };
-        let is_cage = self.test.is_some_and(|test| test.total().is_some());
-        if is_cage && !dead.insert(chosen.iter().copied().collect()) {
+        let mut rests = SmallVec::new();
+        for (weights, total) in &self.sums {
+            let terms =
+                chosen.iter().zip(weights).map(|(it, weight)| i32::from(it.value()) * weight);
+            let rest = total - terms.sum::<i32>();
+            if !can_reach(left, &weights[chosen.len()..], rest) {
+                return false;
+            }
+            rests.push(rest);
+        }
+        let Some((options, later)) = left.split_first() else {
+            return self.group.is_none_or(|group| group.test.holds(chosen));
+        };
+        if later.len() > 2 && chosen.len() > 1 && !dead.insert((gist, rests, left.into())) {
             return false;
         }
-        let seen = self.cells.iter().zip(&*chosen).filter(|(it, _)| self.geometry.sees(cell, **it));
-        for digit in self.options[chosen.len()] - seen.map(|(_, &digit)| digit).collect() {
+        let (cell, cells) = (self.cells[chosen.len()], &self.cells[chosen.len() + 1..]);
+        options.iter().any(|digit| {
+            let beside =
+                |(&digits, &other)| digits - self.barred(Candidate::new(cell, digit), other);
+            let later: Options = later.iter().zip(cells).map(beside).collect();
             chosen.push(digit);
-            if self.extend(chosen, dead) {
-                return true;
-            }
-            chosen.pop();
-        }
-        false
+            let is_way = !later.contains(&DigitSet::EMPTY) && self.extend(chosen, &later, dead);
+            chosen.truncate(chosen.len() - usize::from(!is_way));
+            is_way
+        })
     }
 
-    fn can_reach(&self, chosen: &[Digit], signs: &[i32], total: i32) -> bool {
-        let (mut least, mut most) = (0, 0);
-        for (place, (&sign, &digits)) in signs.iter().zip(&self.options).enumerate() {
-            let bits = chosen.get(place).map_or(digits, |&it| DigitSet::only(it)).bits();
-            let ends = [bits.trailing_zeros() + 1, u32::BITS - bits.leading_zeros()]
-                .map(|it| sign * it as i32);
-            least += ends[usize::from(sign < 0)];
-            most += ends[usize::from(sign >= 0)];
-        }
-        (least..=most).contains(&total)
+    /// What `chosen` rules out of `other`, by seeing it or by the group's own rule.
+    fn barred(&self, Candidate { cell, digit }: Candidate, other: Cell) -> DigitSet {
+        let seen = self.geometry.sees(cell, other).then_some(digit).into_iter().collect();
+        let Some(group) = self.group.filter(|group| !group.is_cage()) else { return seen };
+        let bars = self.geometry.bars(cell).iter();
+        bars.filter(|bar| (bar.rule, bar.other) == (group.rule, other))
+            .fold(seen, |all, bar| all | bar.by(digit))
     }
+}
+
+type Options = SmallVec<[DigitSet; 16]>;
+
+/// All that the rest of a filling depends on: the test's gist, what each sum lacks, and the digits
+/// that are left to each cell.
+type State = (u64, SmallVec<[i32; 2]>, Options);
+
+fn can_reach(options: &[DigitSet], weights: &[i32], total: i32) -> bool {
+    let (mut least, mut most) = (0, 0);
+    for (&weight, bits) in weights.iter().zip(options.iter().map(|digits| digits.bits())) {
+        let ends = [bits.trailing_zeros() + 1, u32::BITS - bits.leading_zeros()]
+            .map(|it| weight * it as i32);
+        least += ends[usize::from(weight < 0)];
+        most += ends[usize::from(weight >= 0)];
+    }
+    (least..=most).contains(&total)
 }

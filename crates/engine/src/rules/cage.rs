@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rule::{Law, cells_of, check_apart};
-use super::{DistinctSum, Fault, Parts};
+use super::{DistinctSum, Fault, Parts, Rule};
 use crate::grid::{Cell, DigitSet, Shape};
 use crate::phrase;
 use crate::words::Phrase;
@@ -75,15 +75,15 @@ impl Law for Cage {
         Err(Fault::new(fault, &self.cells))
     }
 
-    fn lay(&self, parts: &mut Parts) {
+    fn lay(&self, parts: &mut Parts, _: &[Rule]) {
         let (count, shape) = (self.cells.len(), parts.shape);
         parts.keep_apart(&self.cells);
         let of_every_digit = (count == shape.size()).then(|| range(count, shape)[0] as u16);
         let Some(sum) = self.sum.or(of_every_digit) else { return };
-        parts.add_group(&self.cells, DistinctSum::new(shape.size(), sum.into()));
+        parts.add_group(&self.cells, Box::new(DistinctSum::new(shape.size(), sum.into())));
         // This adds nothing to the rule, but chains can pass through it.
         if let [first, second] = self.cells[..] {
-            parts.relate([first, second], |a, b| a != b && u16::from(a + b) == sum);
+            parts.relate(&[[first, second]], &|a, b| a != b && a + b == i32::from(sum));
         }
     }
 

@@ -1,7 +1,8 @@
+use crate::bits::Set;
 use serde::{Deserialize, Serialize};
 
 use super::rule::Law;
-use super::{Fault, Parts};
+use super::{Fault, Parts, Rule};
 use crate::grid::{Cell, HouseKind, Shape};
 use crate::phrase;
 use crate::words::Phrase;
@@ -31,8 +32,12 @@ impl Law for Diagonal {
         Ok(())
     }
 
-    fn lay(&self, parts: &mut Parts) {
-        parts.add_house(HouseKind::Diagonal, *self as usize, &Self::cells(*self, parts.shape));
+    fn lay(&self, parts: &mut Parts, _: &[Rule]) {
+        parts.add_house(
+            HouseKind::Diagonal,
+            *self as usize,
+            Set::of(&Self::cells(*self, parts.shape)),
+        );
     }
 
     fn name(&self, _: Shape) -> Phrase {

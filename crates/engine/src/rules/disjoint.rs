@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rule::Law;
-use super::{Fault, Parts};
+use super::{Fault, Parts, Rule};
 use crate::grid::{HouseKind, Shape};
 use crate::phrase;
 use crate::words::Phrase;
@@ -16,7 +16,7 @@ impl Law for Disjoint {
         shape.has_boxes().then_some(()).ok_or_else(fault)
     }
 
-    fn lay(&self, parts: &mut Parts) {
+    fn lay(&self, parts: &mut Parts, _: &[Rule]) {
         let shape = parts.shape;
         let (height, width) = (shape.box_height(), shape.box_width());
         parts.add_houses(HouseKind::Disjoint, |cell| {

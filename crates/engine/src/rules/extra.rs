@@ -1,7 +1,8 @@
+use crate::bits::Set;
 use serde::{Deserialize, Serialize};
 
 use super::rule::{Law, cells_of, check_apart};
-use super::{Fault, Parts};
+use super::{Fault, Parts, Rule};
 use crate::grid::{Cell, HouseKind, Shape};
 use crate::phrase;
 use crate::words::Phrase;
@@ -54,14 +55,14 @@ impl Law for Extra {
         check_apart(self, shape)
     }
 
-    fn lay(&self, parts: &mut Parts) {
+    fn lay(&self, parts: &mut Parts, _: &[Rule]) {
         if self.cells.len() < parts.shape.size() {
             return parts.keep_apart(&self.cells);
         }
         let is_window = Self::windows(parts.shape).contains(self);
         let kind = if is_window { HouseKind::Window } else { HouseKind::Extra };
         let earlier = parts.houses.iter().filter(|house| house.kind == kind).count();
-        parts.add_house(kind, earlier + 1, &self.cells);
+        parts.add_house(kind, earlier + 1, Set::of(&self.cells));
     }
 
     fn name(&self, _: Shape) -> Phrase {

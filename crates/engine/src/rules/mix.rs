@@ -5,56 +5,106 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Extra, Rule};
+use super::{Extra, Rule, Sort};
 use crate::grid::{Shape, UnknownName};
 use crate::phrase;
 use crate::words::Phrase;
 
-/// A kind of variant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Kind {
+macro_rules! kinds {
+    ($($(#[$doc:meta])* $kind:ident = $id:literal,)*) => {
+        /// A kind of variant.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        #[non_exhaustive]
+        pub enum Kind {
+            $($(#[$doc])* $kind,)*
+        }
+
+        impl Kind {
+            /// Every kind.
+            pub const ALL: &'static [Self] = &[$(Self::$kind),*];
+
+            /// The stable, lower-case name.
+            pub const fn id(self) -> &'static str {
+                [$($id),*][self as usize]
+            }
+        }
+    };
+}
+
+kinds! {
     /// It has cages.
-    Killer,
+    Killer = "killer",
     /// It has regions in place of boxes.
-    Jigsaw,
+    Jigsaw = "jigsaw",
     /// One diagonal has no repeat, or neither has.
-    Diagonal,
+    Diagonal = "diagonal",
     /// It has all the windows.
-    Windoku,
+    Windoku = "windoku",
     /// It has disjoint groups.
-    Disjoint,
+    Disjoint = "disjoint",
+    /// No digit repeats a knight's move away.
+    AntiKnight = "anti-knight",
+    /// No digit repeats a king's move away.
+    AntiKing = "anti-king",
+    /// Neighbours are not consecutive.
+    NonConsecutive = "non-consecutive",
+    /// It has white or black dots.
+    Kropki = "kropki",
+    /// It has pairs that make 10 or 5.
+    Xv = "xv",
+    /// It has signs between cells.
+    GreaterThan = "greater-than",
+    /// It has cells that are marked odd or even.
+    OddEven = "odd-even",
+    /// It has thermometers.
+    Thermo = "thermo",
+    /// It has arrows.
+    Arrow = "arrow",
+    /// It has German whispers lines.
+    Whispers = "whispers",
+    /// It has renban lines.
+    Renban = "renban",
+    /// It has sandwich sums.
+    Sandwich = "sandwich",
+    /// It has sums for diagonals.
+    LittleKiller = "little-killer",
+    /// It has palindromes.
+    Palindrome = "palindrome",
+    /// It has between lines.
+    Between = "between",
+    /// It has region sum lines.
+    RegionSum = "region-sum",
+    /// It has quadruples.
+    Quadruple = "quadruple",
+    /// It has clones.
+    Clones = "clones",
+    /// It has maximum or minimum cells.
+    MinMax = "min-max",
     /// It has extra regions of its own.
-    ExtraRegions,
+    ExtraRegions = "extra-regions",
+    /// It has a rule that Nonet cannot follow. That may change any other, so it has no other kind.
+    Unknown = "unknown",
 }
 
 impl Kind {
-    /// Every kind.
-    pub const ALL: &'static [Self] = &[
-        Self::Killer,
-        Self::Jigsaw,
-        Self::Diagonal,
-        Self::Windoku,
-        Self::Disjoint,
-        Self::ExtraRegions,
-    ];
     /// Those that can be generated.
-    pub const TO_ORDER: &'static [Self] = Self::ALL.split_at(5).0;
-
-    /// The stable, lower-case name.
-    pub const fn id(self) -> &'static str {
-        ["killer", "jigsaw", "diagonal", "windoku", "disjoint", "extra-regions"][self as usize]
-    }
+    pub const TO_ORDER: &'static [Self] = Self::ALL.split_at(Self::ExtraRegions as usize).0;
 
     /// Its name, to say in any language. In English it has no capital.
     pub fn phrase(self) -> Phrase {
         Phrase::of_family("kind", self.id())
     }
 
-    /// Its rule, as a sentence.
-    pub fn statement(self) -> Phrase {
-        Phrase::of_family("kind", &[self.id(), ".statement"].concat())
+    /// The sorts of clue that it has, if it is a modern variant.
+    pub fn sorts(self) -> impl Iterator<Item = Sort> + Clone {
+        Sort::ALL.iter().copied().filter(move |sort| sort.kind() == self)
+    }
+
+    /// Its rule as a sentence, unless its clues state their own.
+    pub(super) fn statement(self) -> Option<Phrase> {
+        let is_stated = self != Self::Unknown && self.sorts().next().is_none();
+        is_stated.then(|| Phrase::of_family("kind", &[self.id(), ".statement"].concat()))
     }
 }
 
@@ -79,7 +129,7 @@ impl Mix {
     pub const CLASSIC: Self = Self(0);
 
     /// The kinds of the rules in `list`.
-    pub(super) fn of(shape: Shape, list: &[Rule]) -> Self {
+    pub(crate) fn of(shape: Shape, list: &[Rule]) -> Self {
         let mut windows = Extra::windows(shape);
         if !windows
             .iter()
@@ -88,19 +138,28 @@ impl Mix {
             windows.clear();
         }
         let kind = |rule: &Rule| match rule {
-            Rule::Regions(_) => Kind::Jigsaw,
-            Rule::Diagonal(_) => Kind::Diagonal,
-            Rule::Extra(extra) if windows.contains(extra) => Kind::Windoku,
-            Rule::Extra(_) => Kind::ExtraRegions,
-            Rule::Disjoint(_) => Kind::Disjoint,
-            Rule::Cage(_) => Kind::Killer,
+            Rule::Regions(_) => Some(Kind::Jigsaw),
+            Rule::Diagonal(_) => Some(Kind::Diagonal),
+            Rule::Extra(extra) if windows.contains(extra) => Some(Kind::Windoku),
+            Rule::Extra(_) => Some(Kind::ExtraRegions),
+            Rule::Disjoint(_) => Some(Kind::Disjoint),
+            Rule::Cage(_) => Some(Kind::Killer),
+            Rule::Clue(clue) => Some(clue.sort.kind()),
+            Rule::Drawn(_) => None,
+            Rule::Unknown(_) => Some(Kind::Unknown),
         };
-        list.iter().map(kind).collect()
+        let mix: Self = list.iter().filter_map(kind).collect();
+        if mix.has(Kind::Unknown) { Kind::Unknown.into() } else { mix }
     }
 
     /// Whether it has `kind`.
     pub const fn has(self, kind: Kind) -> bool {
         self.0 >> kind as u32 & 1 != 0
+    }
+
+    /// Whether any of its kinds has clues.
+    pub fn is_modern(self) -> bool {
+        Sort::ALL.iter().any(|sort| self.has(sort.kind()))
     }
 
     /// The same with `kind`, or without it.

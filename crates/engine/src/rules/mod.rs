@@ -18,19 +18,26 @@
 //! ```
 
 mod area;
+mod arrange;
 mod breach;
 mod cage;
+mod clue;
 mod diagonal;
 mod disjoint;
+mod drawn;
 mod extra;
 mod fault;
+mod masks;
 mod mix;
 mod parts;
 mod regions;
 mod rule;
+mod sorts;
 mod sum;
+mod tally;
 #[cfg(test)]
 mod tests;
+mod unknown;
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -39,18 +46,25 @@ use std::sync::{Arc, OnceLock};
 
 pub(crate) use area::Area;
 pub use cage::Cage;
+pub use clue::{Clue, Form, Takes};
 pub use diagonal::Diagonal;
 pub use disjoint::Disjoint;
+pub use drawn::{Drawn, Mark, Paint, Pen};
 pub use extra::Extra;
 pub use fault::Fault;
+pub(crate) use masks::{Mask, Masks, is_filled};
 pub use mix::{Kind, Mix};
-pub(crate) use parts::{Bar, Group, Mask, Parts, Test};
+pub(crate) use parts::{Bar, Group, Parts, Test};
 pub use regions::Regions;
 pub use rule::Rule;
 use serde::{Deserialize, Serialize};
+pub use sorts::Sort;
 pub(crate) use sum::DistinctSum;
+pub(crate) use tally::Tally;
+pub use unknown::{Trace, Unknown};
 
-use crate::grid::{Cell, Geometry, Shape, Tables};
+use crate::bits::Set;
+use crate::grid::{Cell, Geometry, Puzzle, Shape, Tables};
 use crate::phrase;
 use crate::words::Phrase;
 
@@ -67,6 +81,7 @@ pub struct Rules {
 struct Variant {
     list: Vec<Rule>,
     parts: Parts,
+    mix: Mix,
     geometry: OnceLock<Arc<Geometry>>,
     tables: OnceLock<Tables>,
     areas: OnceLock<Vec<Area>>,
@@ -76,7 +91,7 @@ impl Rules {
     /// The largest grid that may have rules beyond the classic ones.
     pub const MAX_SIZE: usize = 16;
     /// The most rules in a list.
-    const MAX_RULES: usize = 256;
+    const MAX_RULES: usize = 1024;
 
     /// The rules of `list` on a grid of `shape`, or the first fault in them. Regions that are
     /// boxes become the shape's, and any others take the place of its boxes.
@@ -85,7 +100,12 @@ impl Rules {
             return Ok(shape.into());
         }
         list.iter_mut().for_each(|rule| rule.law_mut().tidy());
-        list.iter().try_for_each(|rule| rule.check(shape))?;
+        // Under an unknown rule, a sum that seems impossible may not be.
+        let is_known = !list.iter().any(|rule| matches!(rule, Rule::Unknown(_)));
+        list.iter().try_for_each(|rule| match rule {
+            Rule::Cage(_) | Rule::Clue(_) if !is_known => rule.check_drawing(shape),
+            _ => rule.check(shape),
+        })?;
         list.sort_unstable();
         list.dedup();
         let shape = regions::settle(shape, &mut list)?;
@@ -100,15 +120,28 @@ impl Rules {
         } else if extras > Extra::MOST {
             phrase!("rules-too-many-extras", most = Extra::MOST)
         } else {
-            return Ok(Self::laid_out(shape, list));
+            return Self::laid_out(shape, list).checked();
         };
         Err(Fault::new(excess, &[]))
     }
 
     fn laid_out(shape: Shape, list: Vec<Rule>) -> Self {
         let (geometry, tables, areas) = Default::default();
-        let variant = Variant { parts: Parts::of(shape, &list), list, geometry, tables, areas };
-        Self { shape, variant: Some(Arc::new(variant)) }
+        let (parts, mix) = (Parts::of(shape, &list), Mix::of(shape, &list));
+        Self {
+            shape,
+            variant: Some(Arc::new(Variant { list, parts, mix, geometry, tables, areas })),
+        }
+    }
+
+    /// Refuses what shows only once the rules have been laid out.
+    fn checked(self) -> Result<Self, Fault> {
+        if self.groups().len() > Set::CAPACITY {
+            return Err(Fault::new(phrase!("rules-too-many-groups", most = Set::CAPACITY), &[]));
+        }
+        let Some(rule) = self.parts().and_then(Parts::impossible_rule) else { return Ok(self) };
+        let fault = phrase!("rules-impossible", rule = self.name(rule), size = self.shape.size());
+        Err(Fault::new(fault, self.list()[rule].cells()).on(self.shape))
     }
 
     /// The grid. Under [`Regions`] its boxes mean nothing.
@@ -140,7 +173,46 @@ impl Rules {
 
     /// The kinds of rule that there are.
     pub fn mix(&self) -> Mix {
-        Mix::of(self.shape, self.list())
+        self.variant.as_ref().map_or(Mix::CLASSIC, |variant| variant.mix)
+    }
+
+    /// Every line, dot and other clue, by sort.
+    pub fn clues(&self) -> impl Iterator<Item = &Clue> + Clone {
+        self.list().iter().filter_map(Rule::as_clue)
+    }
+
+    /// What is known of any rule that Nonet cannot follow. Under one, no digit breaks a rule, the
+    /// solver gives up at once, and there are no steps.
+    pub fn unknown(&self) -> Option<&Unknown> {
+        if let Some(Rule::Unknown(unknown)) = self.list().last() { Some(unknown) } else { None }
+    }
+
+    /// Whether digits count as numbers, and so must be shown as numbers.
+    pub fn needs_numbers(&self) -> bool {
+        use Kind::*;
+        let counts = |kind: Kind| match kind {
+            Killer => self.cages().any(|cage| cage.sum.is_some()),
+            AntiKnight | AntiKing | Palindrome | Clones => false,
+            _ => kind == Unknown || kind.sorts().next().is_some(),
+        };
+        self.mix().kinds().any(counts)
+    }
+
+    /// A sentence for each rule that a player must know, beyond the classic ones.
+    pub fn statements(&self) -> Vec<Phrase> {
+        let mut statements: Vec<Phrase> = self.mix().kinds().filter_map(Kind::statement).collect();
+        statements.extend(self.clues().map(|clue| clue.statement(self.shape)));
+        crate::sort::distinct(statements)
+    }
+
+    /// A test of whether `solution` obeys a clue. It is quick enough to try thousands.
+    pub(crate) fn obeyed_by(solution: &Puzzle) -> impl FnMut(&Clue) -> bool {
+        let shape = solution.shape();
+        let mut parts = Parts::of(shape, solution.rules().list());
+        move |clue| {
+            let rule = Rule::from(clue.clone());
+            rule.check(shape).is_ok() && parts.would_pass(&rule, solution)
+        }
     }
 
     /// The houses and how they meet, and which other cells see each other.
@@ -174,6 +246,11 @@ impl Rules {
     pub(crate) fn group_of(&self, place: usize) -> Option<&Group> {
         let groups = self.groups();
         groups.binary_search_by_key(&place, |group| group.rule).ok().map(|it| &groups[it])
+    }
+
+    /// The kind of the rule at `place` in the [`list`](Self::list), if it is a clue.
+    pub(crate) fn kind_of(&self, place: usize) -> Option<Kind> {
+        self.list()[place].as_clue().map(|clue| clue.sort.kind())
     }
 
     /// Where the rule of 45 may be of use.

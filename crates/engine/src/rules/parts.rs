@@ -2,12 +2,9 @@
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use super::{Rule, Rules};
+use super::{Mask, Masks, Rule, Rules, Tally};
 use crate::bits::Set;
-use crate::grid::{Cell, Digit, DigitSet, HouseKind, Shape};
-
-/// A cell's digits, with the lowest bit for 1.
-pub(crate) type Mask = u16;
+use crate::grid::{Cell, Digit, DigitSet, HouseKind, Puzzle, Shape};
 
 /// All that a list of rules amounts to. A `rule` here is a place in that list.
 pub(crate) struct Parts {
@@ -18,7 +15,10 @@ pub(crate) struct Parts {
     pub apart: Vec<(usize, Set)>,
     /// Any other forbidden pairs: a cell, and what its digits bar from another.
     pub bars: Vec<(Cell, Bar)>,
+    /// At most one for each rule.
     pub groups: Vec<Group>,
+    /// For each cell, the others that may not have its digit.
+    pub peers: Vec<Set>,
     /// The rule that is being laid.
     rule: usize,
 }
@@ -52,27 +52,49 @@ pub(crate) trait Test: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// Whether a digit for each cell passes.
     fn holds(&self, digits: &[Digit]) -> bool;
 
-    /// Keeps just the digits that are in some filling that passes. Unless none does, returns
-    /// some of the digits that the open cells must hold between them.
+    /// All that the later cells need to know of the `first` digits, besides the rule's forbidden
+    /// pairs and its sum so far. It is none if they have failed already.
+    fn gist(&self, first: &[Digit]) -> Option<u64> {
+        Some(first.iter().fold(0, |all, digit| all << 4 | digit.index() as u64))
+    }
+
+    /// Takes out digits that are in no filling that passes, from masks that each have some. It may
+    /// miss a few, but not where only one cell is open. Unless no filling is left, it returns some
+    /// of the digits that the cells must hold between them.
     fn narrow(&self, masks: &mut [Mask]) -> Option<Mask>;
 
-    /// What the digits add up to, if they all differ and that is the whole of the test.
+    /// What the digits add up to, if it is a cage.
     fn total(&self) -> Option<i32> {
         None
+    }
+
+    /// The weight of each cell and their total, if it is any other sum.
+    fn equation(&self) -> Option<(&[i32], i32)> {
+        None
+    }
+
+    /// The most open cells with which the checker is still quick.
+    fn most_in_a_step(&self) -> usize {
+        usize::MAX
     }
 }
 
 impl Parts {
     pub(super) fn of(shape: Shape, list: &[Rule]) -> Self {
         let (houses, apart, bars, groups, rule) = Default::default();
-        let mut parts = Self { shape, houses, apart, bars, groups, rule };
+        let peers = vec![Set::EMPTY; shape.cell_count()];
+        let mut parts = Self { shape, houses, apart, bars, groups, peers, rule };
         parts.add_houses(HouseKind::Row, |cell| Some(shape.row_of(cell)));
         parts.add_houses(HouseKind::Column, |cell| Some(shape.column_of(cell)));
         if !matches!(list.first(), Some(Rule::Regions(_))) {
             parts.add_houses(HouseKind::Box, |cell| Some(shape.box_of(cell)));
         }
+        // An unknown rule may give cages and clues other meanings.
+        let is_known = !list.iter().any(|rule| matches!(rule, Rule::Unknown(_)));
         for rule in list {
-            rule.law().lay(&mut parts);
+            if is_known || !matches!(rule, Rule::Cage(_) | Rule::Clue(_)) {
+                rule.law().lay(&mut parts, list);
+            }
             parts.rule += 1;
         }
         parts
@@ -84,46 +106,97 @@ impl Parts {
         for cell in self.shape.cells() {
             house_of(cell).into_iter().for_each(|house| houses[house].insert(cell.index()));
         }
-        let numbered = (1..).zip(houses).filter(|(_, cells)| !cells.is_empty());
-        self.houses.extend(numbered.map(|(number, cells)| HouseCells { kind, number, cells }));
+        for (number, cells) in (1..).zip(houses).filter(|(_, cells)| !cells.is_empty()) {
+            self.add_house(kind, number, cells);
+        }
     }
 
-    pub(super) fn add_house(&mut self, kind: HouseKind, number: usize, cells: &[Cell]) {
-        self.houses.push(HouseCells { kind, number, cells: Set::of(cells) });
+    pub(super) fn add_house(&mut self, kind: HouseKind, number: usize, cells: Set) {
+        self.make_peers(cells);
+        self.houses.push(HouseCells { kind, number, cells });
     }
 
     pub(super) fn keep_apart(&mut self, cells: &[Cell]) {
+        self.make_peers(Set::of(cells));
         self.apart.push((self.rule, Set::of(cells)));
     }
 
-    /// Forbids every pair of values of two cells that `allows` does not.
-    pub(super) fn relate(&mut self, [first, second]: [Cell; 2], allows: impl Fn(u8, u8) -> bool) {
-        let mut barred = [[0; Rules::MAX_SIZE]; 2];
-        for a in self.shape.digits() {
-            for b in self.shape.digits() {
-                let is_barred = Mask::from(!allows(a.value(), b.value()));
-                barred[0][a.index()] |= is_barred << b.index();
-                barred[1][b.index()] |= is_barred << a.index();
+    fn make_peers(&mut self, cells: Set) {
+        for cell in cells.iter() {
+            self.peers[cell] |= cells;
+            self.peers[cell].remove(cell);
+        }
+    }
+
+    pub(super) fn sees(&self, a: Cell, b: Cell) -> bool {
+        self.peers[a.index()].contains(b.index())
+    }
+
+    /// Forbids, in each of `pairs`, every two values that `allows` does not.
+    pub(super) fn relate(&mut self, pairs: &[[Cell; 2]], allows: &dyn Fn(i32, i32) -> bool) {
+        let (size, mut barred) = (self.shape.size(), [[0; Rules::MAX_SIZE]; 2]);
+        for a in 0..size {
+            for b in 0..size {
+                let is_barred = Mask::from(!allows(a as i32 + 1, b as i32 + 1));
+                barred[0][a] |= is_barred << b;
+                barred[1][b] |= is_barred << a;
             }
         }
-        let bar = |other, barred| Bar { other, rule: self.rule, barred };
-        self.bars.extend([(first, bar(second, barred[0])), (second, bar(first, barred[1]))]);
-    }
-
-    pub(super) fn add_group(&mut self, cells: &[Cell], test: impl Test + 'static) {
-        let (rule, set) = (self.rule, Set::of(cells));
-        self.groups.push(Group { rule, cells: cells.to_vec(), set, test: Box::new(test) });
-    }
-
-    /// For each cell, the others that may not have its digit.
-    pub fn peers(&self) -> Vec<Set> {
-        let mut peers = vec![Set::EMPTY; self.shape.cell_count()];
-        let houses = self.houses.iter().map(|house| house.cells);
-        for cells in houses.chain(self.apart.iter().map(|&(_, cells)| cells)) {
-            cells.iter().for_each(|cell| peers[cell] |= cells);
+        let must_differ = (1..=size as i32).all(|value| !allows(value, value));
+        for &[first, second] in pairs {
+            let bar = |other, barred| Bar { other, rule: self.rule, barred };
+            self.bars.extend([(first, bar(second, barred[0])), (second, bar(first, barred[1]))]);
+            if must_differ && !self.sees(first, second) {
+                self.keep_apart(&[first, second]);
+            }
         }
-        peers.iter_mut().enumerate().for_each(|(cell, peers)| peers.remove(cell));
-        peers
+    }
+
+    pub(super) fn add_group(&mut self, cells: &[Cell], test: Box<dyn Test>) {
+        self.groups.push(Group {
+            rule: self.rule,
+            cells: cells.to_vec(),
+            set: Set::of(cells),
+            test,
+        });
+    }
+
+    /// Adds a group in which `terms`, each a cell and its weight, make `total`.
+    pub(super) fn add_sum(&mut self, terms: Vec<(Cell, i32)>, total: i32) {
+        let (cells, tally) = Tally::new(self.shape.size(), terms, total, &self.peers);
+        self.add_group(&cells, Box::new(tally));
+    }
+
+    /// The first rule that no digits could obey, even if it were the only one.
+    pub(super) fn impossible_rule(&self) -> Option<usize> {
+        let digits = self.shape.digits();
+        let bars = self.bars.iter().map(|(_, bar)| bar);
+        let barring = bars.filter(|bar| digits.iter().all(|it| bar.by(it) == digits));
+        let groups = self.groups.iter().filter(|group| group.test.total().is_none());
+        let failing = groups.filter(|group| group.narrowed(&group.masks(|_| digits)).is_none());
+        barring.map(|bar| bar.rule).chain(failing.map(|group| group.rule)).next()
+    }
+
+    /// Whether `grid`, which is full, obeys `rule` as it would be laid among these parts. A rule
+    /// that says nothing does not count.
+    pub(super) fn would_pass(&mut self, rule: &Rule, grid: &Puzzle) -> bool {
+        let (apart, bars, groups) = (self.apart.len(), self.bars.len(), self.groups.len());
+        let peers: Vec<Set> = rule.cells().iter().map(|it| self.peers[it.index()]).collect();
+        rule.law().lay(self, &[]);
+        let has_effect = self.bars.len() > bars || self.groups.len() > groups;
+        rule.cells().iter().zip(peers).for_each(|(it, peers)| self.peers[it.index()] = peers);
+        let digits =
+            |cells: &[Cell]| -> Vec<Digit> { cells.iter().filter_map(|&it| grid[it]).collect() };
+        let differ = |(_, cells): (usize, Set)| {
+            cells.cells().filter_map(|it| grid[it]).collect::<DigitSet>().len() == cells.len()
+        };
+        let go_together = |(cell, bar): (Cell, Bar)| {
+            grid[cell].zip(grid[bar.other]).is_some_and(|(own, it)| !bar.by(own).contains(it))
+        };
+        has_effect
+            & self.apart.drain(apart..).all(differ)
+            & self.bars.drain(bars..).all(go_together)
+            & self.groups.drain(groups..).all(|group| group.test.holds(&digits(&group.cells)))
     }
 }
 
@@ -135,20 +208,26 @@ impl Bar {
 }
 
 impl Group {
-    /// The most cells in a group.
-    pub const MAX_CELLS: usize = Rules::MAX_SIZE;
-
-    /// The `digits` of each of its cells, in order, and nothing beyond its last.
+    /// The `digits` of each of its cells, in order.
     #[inline]
-    pub fn masks(&self, digits: impl Fn(Cell) -> DigitSet) -> [Mask; Self::MAX_CELLS] {
-        let mut masks = [0; Self::MAX_CELLS];
-        masks.iter_mut().zip(&self.cells).for_each(|(it, &cell)| *it = digits(cell).bits() as Mask);
-        masks
+    pub fn masks(&self, digits: impl Fn(Cell) -> DigitSet) -> Masks {
+        self.cells.iter().map(|&cell| digits(cell).bits() as Mask).collect()
     }
 
     /// What its test leaves of `masks`, unless it leaves nothing.
     #[inline]
-    pub fn narrowed(&self, mut masks: [Mask; Self::MAX_CELLS]) -> Option<[Mask; Self::MAX_CELLS]> {
-        self.test.narrow(&mut masks[..self.cells.len()]).map(|_| masks)
+    pub fn narrowed(&self, masks: &[Mask]) -> Option<Masks> {
+        let mut left = Masks::from_slice(masks);
+        (!masks.contains(&0) && self.test.narrow(&mut left).is_some()).then_some(left)
+    }
+
+    /// Whether it is a cage with a sum.
+    pub fn is_cage(&self) -> bool {
+        self.test.total().is_some()
+    }
+
+    /// Whether it only says which digits one cell may have, as a mark of parity does.
+    pub fn is_limit(&self) -> bool {
+        self.cells.len() == 1 && !self.is_cage()
     }
 }

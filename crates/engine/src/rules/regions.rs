@@ -88,7 +88,7 @@ impl Law for Regions {
         Err(Fault::new(fault, &cells))
     }
 
-    fn lay(&self, parts: &mut Parts) {
+    fn lay(&self, parts: &mut Parts, _: &[Rule]) {
         parts.add_houses(HouseKind::Region, |cell| self.of(cell));
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cage, Diagonal, Disjoint, Extra, Fault, Parts, Regions};
+use super::{Cage, Clue, Diagonal, Disjoint, Drawn, Extra, Fault, Parts, Regions, Unknown};
 use crate::grid::{Cell, Shape};
 use crate::phrase;
 use crate::words::Phrase;
@@ -20,8 +20,8 @@ pub(super) trait Law {
     /// Refuses what no grid of `shape` could obey. Its cells are known to be on the grid.
     fn check(&self, shape: Shape) -> Result<(), Fault>;
 
-    /// Adds its primitives.
-    fn lay(&self, parts: &mut Parts);
+    /// Adds its primitives. It is one of `all`.
+    fn lay(&self, parts: &mut Parts, all: &[Rule]);
 
     /// What a sentence calls it.
     fn name(&self, shape: Shape) -> Phrase;
@@ -33,6 +33,14 @@ pub(super) trait Law {
     fn from_numbers(numbers: &[u16]) -> Option<Self>
     where
         Self: Sized;
+
+    /// Whether `numbers` spell a form of it that only a later release has.
+    fn is_newer(_numbers: &[u16]) -> bool
+    where
+        Self: Sized,
+    {
+        false
+    }
 }
 
 macro_rules! rules {
@@ -70,10 +78,10 @@ macro_rules! rules {
                 }
             }
 
-            /// The reader of the numbers that follow `tag`, unless that is from a later release.
-            pub(crate) fn reader(tag: u64) -> Option<fn(&[u16]) -> Option<Self>> {
+            /// The reader of the `numbers` that follow `tag`, unless they are from a later release.
+            pub(crate) fn reader(tag: u64, numbers: &[u16]) -> Option<fn(&[u16]) -> Option<Self>> {
                 match tag {
-                    $($tag => Some(|numbers| $rule::from_numbers(numbers).map(Self::$rule)),)*
+                    $($tag if !$rule::is_newer(numbers) => Some(|numbers| $rule::from_numbers(numbers).map(Self::$rule)),)*
                     _ => None,
                 }
             }
@@ -93,15 +101,29 @@ rules! {
     Disjoint = 4,
     /// A killer's cage.
     Cage = 5,
+    /// A line, a dot, or any other rule of a modern variant.
+    Clue = 6,
+    /// Drawings that add no rule.
+    Drawn = 7,
+    /// A rule that Nonet cannot follow.
+    Unknown = 8,
 }
 
 impl Rule {
     /// Whether a grid of `shape` could obey this rule by itself, and if not, why.
     pub fn check(&self, shape: Shape) -> Result<(), Fault> {
+        self.check_drawing(shape)?;
+        self.law().check(shape).map_err(|fault| fault.on(shape))
+    }
+
+    /// The same, as far as drawing it goes.
+    pub(super) fn check_drawing(&self, shape: Shape) -> Result<(), Fault> {
         if self.cells().iter().any(|cell| cell.index() >= shape.cell_count()) {
             return Err(Fault::new(phrase!("rules-off-grid", size = shape.size()), &[]));
         }
-        self.law().check(shape).map_err(|fault| fault.on(shape))
+        self.as_clue()
+            .map_or(Ok(()), |clue| clue.check_form(shape))
+            .map_err(|fault| fault.on(shape))
     }
 
     /// The cells that it names. A rule that holds across the grid names none.
@@ -118,19 +140,54 @@ impl Rule {
     pub fn as_cage(&self) -> Option<&Cage> {
         if let Self::Cage(cage) = self { Some(cage) } else { None }
     }
+
+    /// The clue, if it is one.
+    pub fn as_clue(&self) -> Option<&Clue> {
+        if let Self::Clue(clue) = self { Some(clue) } else { None }
+    }
 }
 
 /// Refuses a rule whose cells must all differ, if it has none or more than there are digits.
 pub(super) fn check_apart(law: &dyn Law, shape: Shape) -> Result<(), Fault> {
-    let (count, size) = (law.cells().len(), shape.size());
-    let fault = match count {
-        0 => phrase!("rules-no-cells"),
-        _ if count > size => phrase!("rules-too-many-cells", rule = law.name(shape), count, size),
-        _ => return Ok(()),
+    let fault = match law.cells().len() {
+        0 => Some(phrase!("rules-no-cells")),
+        count => too_many(law, count, shape),
     };
-    Err(Fault::new(fault, law.cells()))
+    fault.map_or(Ok(()), |fault| Err(Fault::new(fault, law.cells())))
+}
+
+/// The fault of a rule that needs `count` different digits, if there are fewer.
+pub(super) fn too_many(law: &dyn Law, count: usize, shape: Shape) -> Option<Phrase> {
+    let size = shape.size();
+    (count > size).then(|| phrase!("rules-too-many-cells", rule = law.name(shape), count, size))
 }
 
 pub(super) fn cells_of(numbers: &[u16]) -> Vec<Cell> {
     numbers.iter().map(|&index| Cell::new(index.into())).collect()
+}
+
+/// Adds the length of `text`, and its bytes.
+pub(super) fn spell_text(text: &str, numbers: &mut Vec<usize>) {
+    numbers.push(text.len());
+    numbers.extend(text.bytes().map(usize::from));
+}
+
+/// What is left to read of a rule's numbers.
+pub(super) struct Numbers<'a>(pub &'a [u16]);
+
+impl Numbers<'_> {
+    /// The reverse of [`spell_text`].
+    pub fn text(&mut self) -> Option<String> {
+        let length = self.next()?;
+        let bytes = self.0.split_off(..usize::from(length))?;
+        String::from_utf8(bytes.iter().map(|&byte| byte as u8).collect()).ok()
+    }
+}
+
+impl Iterator for Numbers<'_> {
+    type Item = u16;
+
+    fn next(&mut self) -> Option<u16> {
+        self.0.split_off_first().copied()
+    }
 }

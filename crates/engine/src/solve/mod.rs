@@ -210,6 +210,8 @@ impl Solver {
     fn ask(&mut self, puzzle: &Puzzle, excluded: &[Candidate], mut question: Question) -> Count {
         let flow = if question.is_answered() {
             ControlFlow::Break(End::Stopped)
+        } else if puzzle.rules().unknown().is_some() {
+            ControlFlow::Break(End::GaveUp)
         } else if let Some(parts) = puzzle.rules().parts() {
             // Learning pays for its set-up only on a large grid, but there it is far the quicker.
             match puzzle.shape().size() > 9 && learner::suit(puzzle.rules()) {

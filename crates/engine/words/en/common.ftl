@@ -93,6 +93,26 @@ kind-disjoint = disjoint groups
     .statement = No digit is twice in the same place of two boxes.
 kind-extra-regions = extra regions
     .statement = A shaded region has no digit twice.
+kind-anti-knight = anti-knight
+kind-anti-king = anti-king
+kind-non-consecutive = non-consecutive
+kind-kropki = Kropki
+kind-xv = XV
+kind-greater-than = greater-than
+kind-odd-even = odd-even
+kind-thermo = thermo
+kind-arrow = arrow
+kind-whispers = whispers
+kind-renban = renban
+kind-sandwich = sandwich
+kind-little-killer = little killer
+kind-palindrome = palindrome
+kind-between = between lines
+kind-region-sum = region sum
+kind-quadruple = quadruple
+kind-clones = clones
+kind-min-max = min-max
+kind-unknown = variant
 mix =
     { COUNT($kinds) ->
         [0] classic
@@ -109,8 +129,116 @@ rule-name-cage =
        *[other] the cage of { $sum } at { $cell }
     }
 rule-name-extra = the extra region at { $cell }
+rule-name-drawn = the drawings
+rule-name-unknown = an unknown rule
 rule-name-regions = the regions
 rule-name-disjoint = the disjoint groups
+
+## Each sort of clue: its label, what a sentence calls one, and its rule.
+## A name has the clue's first $cell, its first two as a $pair, its $number, and its $line, which $is_row or a column.
+## A statement has the grid's $size, a line's $number, and whether the clue is $unusual: it shows a number, or has a long bulb.
+
+clue-anti-knight = anti-knight
+    .name = the anti-knight rule
+    .statement = Cells a knight’s move apart have different digits.
+clue-anti-king = anti-king
+    .name = the anti-king rule
+    .statement = Cells that touch, even at a corner, have different digits.
+clue-non-consecutive = non-consecutive
+    .name = the non-consecutive rule
+    .statement = Digits side by side do not differ by 1, unless a dot joins them.
+clue-white-dot = white dot
+    .name = the white dot between { $pair }
+    .statement =
+        { $unusual ->
+            [yes] Digits at a white dot with a number differ by that number.
+           *[no] Digits at a white dot differ by 1.
+        }
+clue-black-dot = black dot
+    .name = the black dot between { $pair }
+    .statement =
+        { $unusual ->
+            [yes] At a black dot with a number, one digit is that many times the other.
+           *[no] At a black dot, one digit is twice the other.
+        }
+clue-all-ratios = all black dots given
+    .name = the rule that all black dots are given
+    .statement = With no dot between them, no digit is twice one beside it.
+clue-x = X
+    .name = the X between { $pair }
+    .statement = Digits at an X add up to 10.
+clue-v = V
+    .name = the V between { $pair }
+    .statement = Digits at a V add up to 5.
+clue-all-xv = all X and V given
+    .name = the rule that all X and V are given
+    .statement = With no X or V between them, digits side by side do not add up to 10 or 5.
+clue-greater-than = greater-than sign
+    .name = the sign between { $pair }
+    .statement = A sign between two cells opens towards the greater digit.
+clue-odd = odd cell
+    .name = the odd circle in { $cell }
+    .statement = A grey circle holds an odd digit.
+clue-even = even cell
+    .name = the even square in { $cell }
+    .statement = A grey square holds an even digit.
+clue-maximum = maximum
+    .name = the maximum in { $cell }
+    .statement = A cell with arrows pointing out is greater than each cell that they point to.
+clue-minimum = minimum
+    .name = the minimum in { $cell }
+    .statement = A cell with arrows pointing in is less than each cell that they come from.
+clue-thermometer = thermometer
+    .name = the thermometer from { $cell }
+    .statement = Digits rise along a thermometer, from its bulb to its tip.
+clue-whispers = whispers line
+    .name = the whispers line from { $cell }
+    .statement = Neighbours on a narrow green line differ by at least { $number }.
+clue-renban = renban line
+    .name = the renban line from { $cell }
+    .statement = A broad purple line holds consecutive digits, in any order.
+clue-palindrome = palindrome
+    .name = the palindrome from { $cell }
+    .statement = A beaded orange line reads the same from either end.
+clue-clone = clone
+    .name = the clone at { $cell }
+    .statement = Tinted areas with the same letter have the same digits in the same places.
+clue-between = between line
+    .name = the between line from { $cell }
+    .statement = Digits on a line that joins two circles lie strictly between the digits in the circles.
+clue-quadruple = quadruple
+    .name = the quadruple at { $cell }
+    .statement = Each digit in a circle on a corner is in one of the four cells round it.
+clue-arrow = arrow
+    .name = the arrow from { $cell }
+    .statement =
+        { $unusual ->
+            [yes] Digits along an arrow from a long bulb add up to the number in it, read across or down.
+           *[no] Digits along an arrow add up to the digit in its circle.
+        }
+clue-region-sum = region sum line
+    .name = the region sum line from { $cell }
+    .statement = A double blue line has the same sum in each box or region that it passes through.
+clue-sandwich = sandwich sum
+    .name =
+        { $is_row ->
+            [yes] the sandwich of { $number } in row { $line }
+           *[no] the sandwich of { $number } in column { $line }
+        }
+    .statement = A number outside a row or column is the sum of the digits between its 1 and its { $size }.
+clue-little-killer = little killer
+    .name = the diagonal of { $number } from { $cell }
+    .statement = A number with a small arrow is the sum of that diagonal, on which digits may repeat.
+
+## Why a puzzle's rules are unknown. Each is a clause. $names are words from the puzzle's source.
+
+unknown-in-data = it has a rule that Nonet does not know ({ $names })
+unknown-in-drawings = it seems to have a rule that is only drawn
+unknown-in-prose =
+    { $is_named ->
+        [yes] it seems to have a rule that is only described ("{ $names }")
+       *[no] it seems to have a rule that is only described
+    }
 
 ## Mistakes in rules, and digits that break them. Each is a clause. $rule is one of the names above.
 
@@ -127,6 +255,29 @@ rules-region-size =
         [one] the region at { $cell } has one cell, where { $size } are needed
        *[other] the region at { $cell } has { $count } cells, where { $size } are needed
     }
+# $wanted is the number of the clue's form.
+rules-misshapen =
+    { $wanted ->
+        [2] each { $sort } needs two cells
+        [3] each { $sort } needs the four cells round a corner
+        [4] each { $sort } needs a line of at least two cells
+        [5] each { $sort } needs a line of at least two cells
+        [6] each { $sort } needs two areas of one size
+        [7] each { $sort } must stand just outside a row or column
+        [8] each { $sort } must point along a whole diagonal
+       *[other] the { $sort } has the wrong cells
+    }
+rules-values = { $rule } cannot have { $count } numbers
+rules-line-too-long = each { $sort } can have at most { $most } cells
+rules-line-crosses = { $rule } has { $cell } twice
+rules-sum-range = { $rule } is impossible: its sum can only be { $least } to { $most }
+rules-arrow-length = { $rule } has { $count } cells, which cannot add up to any number in its bulb
+rules-no-such-digit = { $rule } lists { $number }, but the digits are 1 to { $size }
+rules-impossible = no digits from 1 to { $size } can obey { $rule }
+rules-too-many-groups = a puzzle can have at most { $most } cages, lines and marked cells
+rules-too-much-drawn = the puzzle has too many drawings
+rules-drawn-off-grid = a drawing lies far outside the { $size }x{ $size } grid
+rules-too-much-prose = a puzzle's rules can have at most { $most } characters
 rules-two-layouts = there are two sets of regions
 rules-no-boxes = disjoint groups need boxes, which a { $size }x{ $size } grid lacks
 rules-grid-too-large = a variant can be at most { $most }x{ $most }
@@ -135,7 +286,12 @@ rules-too-many-extras = a puzzle can have at most { $most } extra regions
 rules-grid-total = the cages add up to { $sum }, but the whole grid must make { $needed }
 rules-houses-total = the cages that fill { $houses } add up to { $sum }, but must make { $needed }
 breach-repeat = { $digit } is twice in { $rule }: { $cells }
-breach-pair = { $digits } cannot go together in { $rule }: { $cells }
+breach-pair = the { $digit } in { $cell } and the { $other } in { $at } break { $rule }
+breach-clue =
+    { $empty ->
+        [0] the digits break { $rule }
+       *[other] the digits so far leave no way to finish { $rule }
+    }
 # $sum is that of the digits in the cage, and $empty counts its other cells.
 breach-sum =
     { $empty ->
@@ -223,6 +379,26 @@ technique-rule-of-45 = Rule of 45
 technique-cage-combinations = Cage Combinations
 technique-cage-digit = Digit a Cage Must Hold
 technique-crossover = Crossover
+technique-last-of-clue = Last Cell of a Clue
+technique-knights-move = Knight's Move
+technique-kings-move = King's Move
+technique-non-consecutive = Non-Consecutive Neighbours
+technique-kropki-dot = Kropki Dot
+technique-xv-sum = XV Sum
+technique-greater-than = Greater Than
+technique-parity-count = Parity Count
+technique-thermometer = Thermometer
+technique-arrow-sum = Arrow Sum
+technique-whispers = German Whispers
+technique-renban = Renban Line
+technique-sandwich = Sandwich Sum
+technique-little-killer = Little Killer Sum
+technique-palindrome = Palindrome
+technique-between-line = Between Line
+technique-region-sum = Region Sum Line
+technique-quadruple = Quadruple
+technique-clones = Clones
+technique-min-max = Minimum and Maximum
 technique-law-of-leftovers = Law of Leftovers
 technique-split-cage = Split Cage
 technique-innies-outies = Innies and Outies

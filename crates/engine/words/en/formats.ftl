@@ -101,8 +101,8 @@ read-link-damaged = the puzzle in this link is damaged or cut short
 read-link-cell-count =
     the puzzle in this link is damaged or cut short: { $found } cells found, { $needed } needed
 read-link-progress = the progress in this link cannot be read: { $cause }
-read-sudokupad-scl =
-    SudokuPad's own format (scl) is not supported; use an f-puzzles link or the digits
+read-not-square = this grid has { $rows } rows and { $columns } columns, and only square ones are supported
+read-arrow-start = an arrow starts in { $start }, which is not in its bulb
 read-coach-base = only sudoku.coach states in base 32 (SCv7_32_…) are supported
 read-solo-seed = this Solo id is a random seed, not a grid; copy the game id instead
 read-solo-cell-count = { $found } cells found, { $needed } needed for boxes of { $boxes }
@@ -118,15 +118,9 @@ read-sudokui-version = version { $version } of sudokUI's positions is not suppor
 ## Variants. $rules lists the names below, or words from the input itself.
 
 read-variant = this puzzle has variant rules ({ COMMAS($rules) }) that are not supported
-read-rule-anti-king = anti-king
-read-rule-anti-knight = anti-knight
-read-rule-cage-clue = a cage marked "{ $clue }"
+read-unknown-rule = this puzzle has variant rules that are not supported: { $cause }. It can be played in the app, with no hints
 read-rule-constraints = extra constraints
 read-rule-extras = extras after the digits
-read-rule-in-prose = its rules speak of "{ $word }"
-read-rule-little-killer = little killer
-read-rule-repeats = digits that may repeat
-read-rule-sandwich = sandwich
 read-rule-wiki-type = SudokuWiki's type { $letter }
 
 ## Names that are not on offer. $known and $ids list ids, which no language changes.

@@ -722,3 +722,193 @@ lesson-innie-outie-difference =
     .spotting =
         Look for houses that two cages cross, one with a single cell inside and the other with a single
         cell outside. A large difference tells the most.
+
+lesson-last-of-clue =
+    .idea = A line or an outside clue has one empty cell, and only one digit can finish it.
+    .reasoning =
+        The other digits of the clue are known, so its rule becomes plain arithmetic. An arrow with 3 and 4
+        on its line has 7 in its circle, and one with 9 in its circle and 5 on its line needs a 4.
+    .spotting =
+        After you place a digit on a line, count the cells of that line that are still empty.
+
+lesson-knights-move =
+    .idea = A cell sees every place for a digit in some house, and some of them by a knight's move.
+    .reasoning =
+        Cells a knight's move apart cannot have the same digit. The house must have the digit in one of its
+        places, so a cell that { TERM("sees") } them all loses it, whether along a line, through a box, or
+        by a knight's move.
+    .spotting =
+        Find a digit with two or three places close together in a box. Then look just outside the box, at
+        the cells that are two across and one down from one of them.
+
+lesson-kings-move =
+    .idea = A cell sees every place for a digit in some house, and some of them across a corner.
+    .reasoning =
+        Cells that touch at a corner cannot have the same digit. If a digit must be in one of two cells side
+        by side, the two cells above them and the two below touch both, and lose it.
+    .spotting =
+        Look for a digit whose two places in a box are side by side at the box's edge. The cells just over
+        that edge cannot have it.
+
+lesson-non-consecutive =
+    .idea = A digit would leave a neighbour with nothing that is not one more or one less.
+    .reasoning =
+        A cell that is 4 or 5 has neither beside it: each would repeat one candidate and be next to the
+        other. A cell that is 4, 5 or 6 has no 5 beside it. And if a house has its 5 in one of two cells
+        side by side, neither is 4 or 6.
+    .spotting =
+        Look for cells with two or three candidates in a run, or two that differ by 2. Then look for a digit
+        whose two places are side by side.
+
+lesson-kropki-dot =
+    .idea = A digit at a dot has no partner in the other cell.
+    .reasoning =
+        A white dot joins consecutive digits, and a black dot joins a digit and its double. So each
+        candidate needs a partner across the dot, and goes if there is none. On a 9x9 grid, 5, 7 and 9 are
+        never at a black dot.
+    .spotting =
+        Begin with black dots, which allow only 1 and 2, 2 and 4, 4 and 8, or 3 and 6. Come back to a dot
+        whenever one of its cells loses a candidate, and follow rows of dots from end to end.
+
+lesson-xv-sum =
+    .idea = A digit at an X or a V has no partner in the other cell.
+    .reasoning =
+        A V is 1 and 4, or 2 and 3. An X is 1 and 9, 2 and 8, 3 and 7, or 4 and 6, and never 5, which would
+        repeat. A candidate goes if the other cell lacks what it needs to make the sum.
+    .spotting =
+        Begin with each V, which allows only four digits. A cell with both an X and a V is low, so the far
+        side of its X is high.
+
+lesson-greater-than =
+    .idea = A digit is too high for the lesser side of a sign, or too low for the greater.
+    .reasoning =
+        The lesser cell must be below the highest candidate of the greater, and the greater must be above
+        the lowest candidate of the lesser. Along several signs that point one way, each takes another digit
+        off each end.
+    .spotting =
+        Look for the longest runs of signs. A 1 can only be in a cell that is greater than none, and the
+        highest digit in one that is less than none.
+
+lesson-parity-count =
+    .idea = A house has as many empty cells marked odd, or even, as it lacks such digits.
+    .reasoning =
+        Each marked cell takes one of those digits, so between them they take them all. The other cells of
+        the house must have the other parity.
+    .spotting =
+        A 9x9 house has five odd digits and four even. Count its marks together with the digits that it has
+        in unmarked cells.
+
+lesson-thermometer =
+    .idea = A digit leaves too little room for the rest of a thermometer.
+    .reasoning =
+        Each step along a thermometer goes up by at least 1. With three steps to go, a cell of a 9x9 is at
+        most 6, and three steps from the bulb it is at least 4. A digit that is placed, or a candidate that
+        is lost, narrows every cell before and after it.
+    .spotting =
+        Begin with the longest thermometer. Count down from its tip for the highest that each cell can be,
+        and up from its bulb for the lowest.
+
+lesson-arrow-sum =
+    .idea = A digit is too high or too low for an arrow to add up.
+    .reasoning =
+        The circle is at least the smallest sum of the line: 3 for two cells that { TERM("sees", "see") }
+        each other, and 6 for three. A cell on the line is at most the highest digit of the circle, less the
+        least that the other cells make.
+    .spotting =
+        Begin with long arrows that stay in one box, row or column. Digits on an arrow may repeat where they
+        do not see each other, so check that before you add.
+
+lesson-whispers =
+    .idea = A digit on a whispers line has no partner that is far enough away.
+    .reasoning =
+        On a 9x9 grid, neighbours differ by at least 5. So 5 is never on the line, 4 needs a 9 beside it,
+        and 6 needs a 1. The line swings between low and high digits, and one known cell tells which are
+        which.
+    .spotting =
+        Take 5 off every line first. Then find one cell that must be low or high, and follow the line from
+        there.
+
+lesson-renban =
+    .idea = A digit fits in no run of consecutive digits that a renban line can hold.
+    .reasoning =
+        A line of four cells holds 1 to 4, 2 to 5, and so on. A placed digit or a lost candidate rules some
+        runs out, and the digits that are only in those go. A digit that is in every run must be on the
+        line, so it leaves each cell that { TERM("sees") } all its places there.
+    .spotting =
+        On a 9x9 grid, a line of five or more cells always holds 5. Look for a digit that a line cannot
+        have, since the run must lie wholly on one side of it.
+
+lesson-sandwich =
+    .idea = A crust or a filling fits in no sandwich that makes the sum.
+    .reasoning =
+        The crusts are the 1 and the highest digit of the row or column. The sum tells how many cells can
+        lie between them: none for 0, one for 2 to 4, and on a 9x9 grid all seven for 35. That limits where
+        the crusts can be, and then the digits between.
+    .spotting =
+        Begin with the largest sums, which push the crusts to the ends, and with 0. Mark the cells that
+        cannot be crusts: every house needs two that can.
+
+lesson-little-killer =
+    .idea = A digit is too high or too low for a diagonal to make its sum.
+    .reasoning =
+        A cell is at most the sum, less the least that the other cells can make, and at least the sum less
+        their most. Digits may repeat on the diagonal, but not within one box.
+    .spotting =
+        Begin with short diagonals, and with sums near the least or the most that their cells can make. Add
+        up each box's part of the diagonal by itself.
+
+lesson-palindrome =
+    .idea = A cell of a palindrome has a candidate that its mirror cell lacks.
+    .reasoning =
+        Cells at the same distance from the two ends are equal, so each keeps only the candidates that both
+        have. In effect they are one cell, in the houses of both.
+    .spotting =
+        Pair the cells off from the ends. Whenever one loses a candidate, take it from its twin.
+
+lesson-between-line =
+    .idea = A digit cannot lie between the circles, or a circle leaves no room for the line.
+    .reasoning =
+        The line is strictly between its two circles, so it never has the lowest or the highest digit of the
+        grid. The circles must be far enough apart for all the different digits on it, one below them all
+        and one above.
+    .spotting =
+        Find which circle is the low one: a single placed digit often tells. Count the cells of the line
+        that { TERM("sees", "see") } each other.
+
+lesson-region-sum =
+    .idea = A digit is in no way of giving every stretch of a line the same sum.
+    .reasoning =
+        Box borders cut the line into stretches. The sum must be one that each stretch can make: a single
+        cell allows at most the highest digit, and three cells need at least 6. Each stretch is then a cage
+        with that sum.
+    .spotting =
+        Compare the shortest stretch with the longest. The first caps the sum, and the second gives it a
+        floor.
+
+lesson-quadruple =
+    .idea = A circle's digits use up its cells, or one of them has few places left.
+    .reasoning =
+        Each listed digit is in one of the four cells. If as many digits are wanting as there are empty
+        cells, those cells hold nothing else. A listed digit also leaves any cell that { TERM("sees") } all
+        its places round the circle.
+    .spotting =
+        Begin with circles of four digits, and with circles inside one box, whose digits leave the rest of
+        that box.
+
+lesson-clones =
+    .idea = A cell of a clone has a candidate that its twin lacks.
+    .reasoning =
+        The two areas have the same digit at each place, so a cell keeps only the candidates that its twin
+        has too. A digit in the row, column or box of either is ruled out of both.
+    .spotting =
+        Go through the two areas side by side. They lie in different houses, so each knows something that
+        the other does not.
+
+lesson-min-max =
+    .idea = A digit is too low for a maximum, too high for a minimum, or the reverse for a cell beside one.
+    .reasoning =
+        A maximum is above the lowest candidate of each cell that it points to, and each of those is below
+        its highest. A minimum is the same the other way round.
+    .spotting =
+        No cell that a maximum points to has the highest digit, and none beside a minimum has 1. Look for
+        houses in which that leaves few places for them.

@@ -109,6 +109,12 @@ step-cell-must-differ =
        *[no] The cell { $cell } cannot repeat a digit that it { TERM("sees") }.
     }
 step-rule-has-no-room = { CAPITAL($rule) } has no room for { OR($digits) } in { OR($cells) }.
+# $because lists the placed digits that the rule acts from.
+step-clue-leaves-no-room =
+    { COUNT($because) ->
+        [0] { CAPITAL($rule) } rules out { $digits } in { $cells }.
+       *[other] Given { $because }, { $rule } rules out { $digits } in { $cells }.
+    }
 step-house-has = { CAPITAL($house) } already has { $digits }.
 step-one-digit-left = Only one digit is left, so { $effects }.
 
@@ -209,6 +215,167 @@ step-cage-splits = Those cells are all in { $rule }, which splits in two. In its
 step-take-part = Take { $cells }, which make { $total }.
 step-parts-must-differ =
     The two parts may not share a digit, which leaves less again for { $cells }: { $effects }.
+
+## The rule between two cells, for each sort of clue. The $first is the greater of a sign, and the marked cell of a
+## maximum or minimum. $number is that of a dot or a whispers line.
+
+pair-anti-knight = The cells { $first } and { $second } are a knight's move apart, so they differ.
+pair-anti-king = The cells { $first } and { $second } touch at a corner, so they differ.
+pair-non-consecutive = The cells { $first } and { $second } are side by side, so they cannot be consecutive.
+pair-white-dot = The white dot makes { $first } and { $second } differ by { $number }.
+pair-black-dot =
+    { $number ->
+        [2] The black dot makes one of { $first } and { $second } twice the other.
+       *[other] The black dot makes one of { $first } and { $second } { $number } times the other.
+    }
+pair-all-ratios = No dot joins { $first } and { $second }, so neither is twice the other.
+pair-x = The X makes { $first } and { $second } add up to 10.
+pair-v = The V makes { $first } and { $second } add up to 5.
+pair-all-xv = No X or V joins { $first } and { $second }, so they do not add up to 10 or 5.
+pair-greater-than = The sign makes { $first } greater than { $second }.
+pair-maximum = As a maximum, { $first } is greater than { $second }.
+pair-minimum = As a minimum, { $first } is less than { $second }.
+pair-whispers = The cells { $first } and { $second } are neighbours on a whispers line, so they differ by at least { $number }.
+pair-palindrome = The cells { $first } and { $second } mirror each other on a palindrome, so they are equal.
+pair-clone = The cells { $first } and { $second } are at the same place in two clones, so they are equal.
+step-pair-bound =
+    { $is_greater ->
+        [yes] As { $cell } is at most { $bound }, { $other } must be less than that.
+       *[no] As { $cell } is at least { $bound }, { $other } must be more than that.
+    }
+step-pair-no-partner =
+    But { $cell } can only be { OR($digits) }, which leaves no partner for { OR($gone) } in { $other }.
+step-places-in-house = { CAPITAL($house) } must have its { $digit } in { OR($cells) }.
+step-parity-lacks =
+    { $is_odd ->
+        [yes] { CAPITAL($house) } lacks { SPELT($count) } odd digits: { $digits }.
+       *[no] { CAPITAL($house) } lacks { SPELT($count) } even digits: { $digits }.
+    }
+step-parity-marked =
+    { $is_odd ->
+        [yes] It has { SPELT($count) } empty cells that are marked odd, { $cells }, and those take them all.
+       *[no] It has { SPELT($count) } empty cells that are marked even, { $cells }, and those take them all.
+    }
+
+## The rule of a clue with several cells, for each sort. It has $count cells, and a quadruple lists $digits.
+
+filling-odd = { CAPITAL($rule) } holds an odd digit.
+filling-even = { CAPITAL($rule) } holds an even digit.
+filling-thermometer = Digits rise along { $rule }.
+filling-renban = { CAPITAL($rule) } holds { SPELT($count) } consecutive digits.
+filling-between = The digits along { $rule } lie between those in its two circles.
+filling-quadruple = The four cells round { $rule } must hold { $digits }.
+filling-arrow = The digits along { $rule } add up to the number in its bulb.
+filling-region-sum = { CAPITAL($rule) } has the same sum in each box or region.
+filling-sandwich = { CAPITAL($rule) } is the sum of the digits between its crusts, 1 and { $size }.
+filling-little-killer = { CAPITAL($rule) } is the sum of { SPELT($count) } cells.
+step-last-of-clue = Only one digit can finish it, so { $effects }.
+step-in-no-way = In every way of filling it from the candidates, { $effects }.
+step-clue-must-hold = However it is filled, it holds { $digit }, and that can only be in { OR($cells) }.
+
+## Thermometers. A bound $is_upper if it comes down from the tip, and $length counts the steps between its two cells.
+
+step-steps =
+    { $steps ->
+        [one] one step
+       *[other] { SPELT($steps) } steps
+    }
+step-more-steps =
+    { $steps ->
+        [one] one more step
+       *[other] { SPELT($steps) } more steps
+    }
+step-thermometer-room =
+    { $is_upper ->
+        [yes]
+            { $is_end ->
+                [yes] This thermometer needs { $length }, so its bulb is at most { $bound }.
+               *[no] After { $cell }, this thermometer needs { $length }, so that cell is at most { $bound }.
+            }
+       *[no]
+            { $is_end ->
+                [yes] This thermometer takes { $length } to reach its tip, so that is at least { $bound }.
+               *[no] This thermometer takes { $length } to reach { $cell }, so that is at least { $bound }.
+            }
+    }
+step-thermometer-steps =
+    { $is_upper ->
+        [yes]
+            { $is_set ->
+                [yes] From { $cell } it takes { $length } to the { $limit } in { $from }, so { $cell } is at most { $bound }.
+               *[no] From { $cell } it takes { $length } to { $from }, which is at most { $limit }, so { $cell } is at most { $bound }.
+            }
+       *[no]
+            { $is_set ->
+                [yes] From the { $limit } in { $from } it takes { $length } to { $cell }, so that is at least { $bound }.
+               *[no] From { $from }, which is at least { $limit }, it takes { $length } to { $cell }, so that is at least { $bound }.
+            }
+    }
+step-thermometer-so =
+    { $steps ->
+        [1] So { $effects }.
+       *[other] Counting the steps from each cell, { $effects }.
+    }
+
+## Arrows and little killers
+
+step-line-makes = Those digits make { $sum }.
+step-line-lacks =
+    { $sum ->
+        [0] It must make { $total }, and has one cell to do so.
+       *[other] It must make { $total }, and has { $sum } so far.
+    }
+step-line-reach =
+    { $count ->
+        [one]
+            { $is_upper ->
+                [yes] Its one cell is at most { $sum }, so { $effects }.
+               *[no] Its one cell is at least { $sum }, so { $effects }.
+            }
+       *[other]
+            { $is_upper ->
+                [yes] Its { SPELT($count) } cells make at most { $sum }, so { $effects }.
+               *[no] Its { SPELT($count) } cells make at least { $sum }, so { $effects }.
+            }
+    }
+step-line-total =
+    { $is_exact ->
+        [yes] It must make { $total }
+       *[no]
+            { $is_upper ->
+                [yes] It may make at most { $total }
+               *[no] It must make at least { $total }
+            }
+    }
+# $whole is the clause above. $others is what the cells besides any one of $cells can make.
+step-line-leaves =
+    { $others ->
+        [0] { $whole }, so { $effects }.
+       *[other]
+            { $is_upper ->
+                [yes] { $whole }, and without { OR($cells) } the rest make at least { $others }, which leaves at most { $left }. So { $effects }.
+               *[no] { $whole }, and without { OR($cells) } the rest make at most { $others }, which leaves at least { $left }. So { $effects }.
+            }
+    }
+
+## Other lines, and sandwiches
+
+step-run = { $first } to { $last }
+step-runs = Its candidates allow only { OR($runs) }.
+step-between-inner = The circles reach from { $least } to { $most } at the widest, so { $effects }.
+step-between-ends = The circles must leave room for every digit on the line, so { $effects }.
+step-stretch = { PLUS($cells) }
+step-stretches = Its stretches are { $stretches }.
+step-stretch-sums = The sum that they can all make is { OR($sums) }.
+step-stretch-range = The sum that they can all make is between { $least } and { $most }.
+step-count = { SPELT($count) }
+step-sandwich-width =
+    { $sum ->
+        [0] With nothing between them, the crusts are side by side.
+       *[other] The number of cells that can make { $sum } without a crust is { OR($counts) }.
+    }
+step-sandwich-crusts =
+    A crust needs the other at such a distance, with digits between them that make the sum. So { $effects }.
 
 ## The law of leftovers
 
@@ -511,7 +678,11 @@ step-next-link = Then { $denial }, so { $result }.
 # A $denial: the far side of a weak link is false.
 step-weak-in-cell = { $cell } cannot also be { OR($digits) }
 step-weak-in-house = { $cells }, also in { $house }, cannot be { $digit }
-step-weak-by-rule = { $cells }, also in { $rule }, cannot be { $digits }
+step-weak-by-rule =
+    { $is_clue ->
+        [yes] { $cells }, by { $rule }, cannot be { $digits }
+       *[no] { $cells }, also in { $rule }, cannot be { $digits }
+    }
 step-weak-in-sight = { $cells }, in sight of it, cannot be { OR($digits) }
 # A $result: the far side of a strong link is true. "It" is the cell that has just lost a digit.
 step-strong-in-cell = it must be { OR($digits) }
@@ -722,6 +893,11 @@ step-net-cage =
     { COUNT($losses) ->
         [0] To make the sum of { $rule }, { $effects }.
        *[other] Then { SEMICOLONS($losses) }. To make the sum of { $rule }, { $effects }.
+    }
+step-net-clue =
+    { COUNT($losses) ->
+        [0] To obey { $rule }, { $effects }.
+       *[other] Then { SEMICOLONS($losses) }. To obey { $rule }, { $effects }.
     }
 step-net-locked = { $house } can have its { $digit } only in { $cover }
 step-net-naked = { $cells } use up { $digits } in { $house }

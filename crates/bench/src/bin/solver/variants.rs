@@ -13,13 +13,19 @@ use crate::lists::List;
 use crate::peer::{Peer, race};
 
 /// Each list, and how often it is gone through, so that no peer's start or warming up counts for much.
-const LISTS: [(&str, usize); 6] = [
+const LISTS: [(&str, usize); 12] = [
     ("killer", 10),
     ("jigsaw", 25),
     ("diagonal", 25),
     ("windoku", 1),
     ("combined", 25),
     ("killer-hard", 1),
+    ("kropki", 25),
+    ("greaterthan", 25),
+    ("oddeven", 25),
+    ("consecutive", 25),
+    ("modern", 5),
+    ("modern-hard", 1),
 ];
 
 pub fn table() -> Result {

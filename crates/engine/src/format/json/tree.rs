@@ -47,6 +47,11 @@ impl Node {
         }
     }
 
+    /// Any finite number, written as one or as text.
+    pub fn fraction(&self) -> Option<f32> {
+        self.cell().parse().ok().filter(|number: &f32| number.is_finite())
+    }
+
     /// The digits in a list of numbers.
     pub fn digits(&self) -> DigitSet {
         self.items().iter().filter_map(|item| Digit::new(item.count()?.try_into().ok()?)).collect()

@@ -1,8 +1,9 @@
 //! f-puzzles' JSON, which SudokuPad also carries.
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
-use super::{damaged, fpuzzles_rules, lz, parse, under};
+use super::{cosmetic, damaged, fpuzzles_clues, fpuzzles_rules, lz, parse};
 use crate::format::alphabet::BadCell;
 use crate::format::json::Node;
 use crate::format::{Entry, Marks, text};
@@ -35,12 +36,16 @@ pub(in crate::format) fn from_json(root: &Node) -> Result<Entry, Phrase> {
 
     let cells: Vec<&Node> = rows.iter().flat_map(Node::items).collect();
     let shape = Shape::for_regions(rows.len()).map_err(|error| error.phrase())?;
-    let mut rules = fpuzzles_rules::read(root, shape)?;
-    rules.extend(regions(&cells, shape));
-    let mut entry = under(Puzzle::empty(shape).into(), rules)?;
-    if root.get("ruleset").is_set() {
-        fpuzzles_rules::check_prose(root, entry.puzzle.rules().mix())?;
-    }
+    let mut found = fpuzzles_rules::read(root, shape)?;
+    found.rules.extend(regions(&cells, shape));
+    let tint = |(cell, node): (Cell, &&Node)| cosmetic::shading(shape, cell, node.get("c"));
+    found.shading = shape.cells().zip(&cells).filter_map(tint).collect();
+    found.prose = root.get("ruleset").text().to_owned();
+    let solution = root.get("solution");
+    found.answer =
+        solution.items().iter().map_while(|it| Digit::new(it.count()?.try_into().ok()?)).collect();
+    found.answer.extend(solution.text().chars().map_while(Digit::from_symbol));
+    let mut entry = Entry::from(Puzzle::empty(shape));
     for (cell, node) in shape.cells().zip(&cells).filter(|(_, node)| node.get("value").is_set()) {
         let value = node.get("value");
         let digit = value.count().filter(|value| (1..=shape.size()).contains(value));
@@ -56,8 +61,10 @@ pub(in crate::format) fn from_json(root: &Node) -> Result<Entry, Phrase> {
     if entry.entries.len() == entry.puzzle.blanks().count() {
         entry.entries.clear();
     }
+    entry = found.settle(entry)?;
     read_marks(&mut entry, &cells);
-    entry.title = text::title(root.get("title").text());
+    (entry.title, entry.author) =
+        ["title", "author"].map(|it| text::title(root.get(it).text())).into();
     Ok(entry)
 }
 
@@ -87,8 +94,56 @@ fn regions(cells: &[&Node], shape: Shape) -> Option<Rule> {
         .then(|| Regions::new(shape.cells().map(region)).into())
 }
 
+/// A site that opens f-puzzles' JSON from a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Site {
+    /// f-puzzles, for setting.
+    Fpuzzles,
+    /// SudokuPad, for playing.
+    SudokuPad,
+}
+
+/// The link that opens `entry` on `site`, with its `rules` in words, and the `solution` that a
+/// player's is checked against. A clue that the site lacks is drawn as well.
+///
+/// ```
+/// use nonet_engine::format::{Entry, Site, read_link, write_site_link};
+/// use nonet_engine::grid::Puzzle;
+///
+/// let entry = Entry::from("1.....2..3.....4".parse::<Puzzle>()?);
+/// assert_eq!(read_link(&write_site_link(Site::SudokuPad, &entry, "", None))?, entry);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn write_site_link(
+    site: Site,
+    entry: &Entry,
+    rules: &str,
+    solution: Option<&Puzzle>,
+) -> String {
+    let mut more = Map::new();
+    more.extend((!rules.is_empty()).then(|| ("ruleset".into(), rules.into())));
+    more.extend(
+        solution.map(|it| ("solution".into(), it.clues().map(|it| it.digit.value()).collect())),
+    );
+    for clue in entry.puzzle.rules().clues() {
+        if let Some((key, item)) = fpuzzles_clues::twin(clue, entry.puzzle.shape()) {
+            fpuzzles_rules::add(&mut more, key, Some(item));
+        }
+    }
+    let code = lz_str::compress_to_base64(write_with(entry, more).trim_end());
+    match site {
+        Site::Fpuzzles => format!("https://www.f-puzzles.com/?load={code}"),
+        Site::SudokuPad => format!("https://sudokupad.app/fpuzzles{code}"),
+    }
+}
+
 /// One object on one line, with any entries and marks.
 pub(in crate::format) fn write(entry: &Entry) -> String {
+    write_with(entry, Map::new())
+}
+
+fn write_with(entry: &Entry, mut rest: Map<String, Json>) -> String {
     let (shape, values) = (entry.puzzle.shape(), entry.values());
     let geometry = entry.puzzle.rules().geometry();
     let has_own_regions = !geometry.has_boxes() || !shape.is_default();
@@ -110,12 +165,10 @@ pub(in crate::format) fn write(entry: &Entry) -> String {
         fields.into_iter().flatten().collect()
     };
     let cells: Vec<Json> = shape.cells().map(cell).collect();
-    let mut rest = Map::new();
     rest.insert("grid".into(), cells.chunks(shape.size()).collect());
+    let credits = [("title", text::title(&entry.title)), ("author", text::title(&entry.author))];
     rest.extend(
-        Some(text::title(&entry.title))
-            .filter(|it| !it.is_empty())
-            .map(|it| ("title".into(), it.into())),
+        credits.into_iter().filter(|it| !it.1.is_empty()).map(|(key, it)| (key.into(), it.into())),
     );
     fpuzzles_rules::write(entry.puzzle.rules().list(), shape, &mut rest);
     // f-puzzles makes its grid as soon as it meets the size.

@@ -1,141 +1,189 @@
-//! The rules in f-puzzles' JSON. One that Nonet lacks, or that is only drawn or described, is refused.
+//! The rules in f-puzzles' JSON, and the drawings that may stand for others.
 
 use serde_json::{Map, Value as Json, json};
 
+use super::cosmetic::{self, Figure};
+use super::foreign::Found;
+use super::fpuzzles_clues as clues;
+use crate::bits::Set;
+use crate::drawing::{CELL, Point};
 use crate::format::json::Node;
-use crate::format::{text, variant};
+use crate::format::text;
 use crate::grid::{Cell, Shape};
 use crate::phrase;
-use crate::rules::{Cage, Diagonal, Disjoint, Extra, Kind, Mix, Rule};
-use crate::words::{Phrase, Value};
+use crate::rules::{Cage, Diagonal, Disjoint, Extra, Mark, Rule, Sort};
+use crate::words::Phrase;
 
-/// The keys that add no rule. Any other that is set does, or draws something that stands for one.
+/// The keys that add no rule.
 const PLAIN_KEYS: &str = "size grid title author ruleset solution highlightConflicts disabledlogic \
     truecandidatesoptions successMessage metadata id source level note solution_by solutions";
-/// The starts of words that the classic rules never need, each with any kind of variant that does.
-const RULE_WORDS: [(&str, Option<Kind>); 7] = [
-    ("cage killer sum", Some(Kind::Killer)),
-    ("diagonal", Some(Kind::Diagonal)),
-    ("jigsaw irregular", Some(Kind::Jigsaw)),
-    ("disjoint", Some(Kind::Disjoint)),
-    (REGION_WORDS, Some(Kind::Windoku)),
-    (REGION_WORDS, Some(Kind::ExtraRegions)),
-    (
-        "knight king queen thermo arrow consecutive nonconsecutive adjacent odd parity kropki dot \
-        sandwich whisper renban palindrom circle difference ratio greater outside touch neighbo \
-        orthogonal magic fog anti product multipl",
-        None,
-    ),
-];
-const REGION_WORDS: &str = "shaded window windoku hyper extra";
-/// What no rule that Nonet knows allows.
-const REPEATS: [&str; 3] = ["may repeat", "can repeat", "may be repeated"];
+const DRAWINGS: [&str; 5] = ["line", "rectangle", "circle", "cage", "text"];
 const DIAGONALS: [(&str, Diagonal); 2] =
     [("diagonal-", Diagonal::Falling), ("diagonal+", Diagonal::Rising)];
 const DISJOINT: &str = "disjointgroups";
 const EXTRAS: &str = "extraregion";
 const CAGES: &str = "killercage";
 
-/// Every rule but the regions, which belong to the cells.
-pub(super) fn read(root: &Node, shape: Shape) -> Result<Vec<Rule>, Phrase> {
-    let (mut rules, mut unknown) = (Vec::new(), Vec::new());
-    for (key, value) in root.members().iter().filter(|(_, value)| value.is_set()) {
-        // SudokuPad keeps a title or a solution in a cage with no cells, as `title: …`.
-        let is_metadata =
-            |item: &Node| !item.get("cells").is_set() && item.get("value").text().contains(':');
-        let items = || value.items().iter().filter(|item| !is_metadata(item));
-        match &**key {
+/// Every rule but the regions, which belong to the cells, and every drawing.
+pub(super) fn read(root: &Node, shape: Shape) -> Result<Found, Phrase> {
+    let mut found = Found::default();
+    for (name, value) in root.members().iter().filter(|(_, value)| value.is_set()) {
+        let key = &*name.to_ascii_lowercase();
+        let items = value.items().iter().filter(|item| !is_metadata(item));
+        match key {
             CAGES if !value.items().is_empty() => {
-                for item in items() {
-                    if item
-                        .members()
-                        .iter()
-                        .any(|(key, value)| &**key == "unique" && !value.is_set())
-                    {
-                        return Err(variant(&phrase!("read-rule-repeats")));
-                    }
-                    rules.push(Cage::new(cells(item, shape)?, sum(item.get("value"))?).into());
+                for item in items {
+                    read_cage(item, cells(item.get("cells"), shape)?, shape, &mut found);
                 }
             }
             EXTRAS if !value.items().is_empty() => {
-                for item in items() {
-                    rules.push(Extra::new(cells(item, shape)?).into());
+                for item in items {
+                    found.rules.push(Extra::new(cells(item.get("cells"), shape)?).into());
                 }
             }
-            DISJOINT => rules.push(Disjoint.into()),
-            key if let Some(&(_, diagonal)) = DIAGONALS.iter().find(|it| it.0 == key) => {
-                rules.push(diagonal.into())
+            DISJOINT => found.rules.push(Disjoint.into()),
+            _ if let Some(&(_, diagonal)) = DIAGONALS.iter().find(|it| it.0 == key) => {
+                found.rules.push(diagonal.into())
             }
-            key if PLAIN_KEYS.split(' ').any(|plain| plain.eq_ignore_ascii_case(key)) => {}
-            key => unknown.extend((unknown.len() < 8).then(|| name(key))),
+            _ if Sort::ALL.iter().any(|sort| sort.key().0 == key) => {
+                clues::read(key, value, shape, &mut found)?
+            }
+            _ if DRAWINGS.contains(&key) => {}
+            _ if PLAIN_KEYS.split(' ').any(|plain| plain.eq_ignore_ascii_case(key)) => {}
+            _ => found.strange.push(name.to_string()),
         }
     }
-    unknown.dedup();
-    if unknown.is_empty() { Ok(rules) } else { Err(variant(&unknown)) }
+    for key in DRAWINGS {
+        for item in root.get(key).items().iter().filter(|item| !is_metadata(item)) {
+            let marks = drawing(key, item, shape, &found)?;
+            found.drawings.extend(marks);
+        }
+    }
+    Ok(found)
 }
 
-fn cells(item: &Node, shape: Shape) -> Result<Vec<Cell>, Phrase> {
-    let cell = |name: &Node| {
+/// SudokuPad keeps a title or a solution in a cage with no cells, as `title: …`.
+pub(super) fn is_metadata(item: &Node) -> bool {
+    !item.get("cells").is_set() && item.get("value").text().contains(':')
+}
+
+/// Anything but a number, such as `<10`, is a rule of the setter's own, and so is leave to repeat.
+pub(super) fn read_cage(item: &Node, cells: Vec<Cell>, shape: Shape, found: &mut Found) {
+    let (value, clue) = (item.get("value"), item.get("value").cell());
+    let may_repeat = item.members().iter().any(|(key, it)| &**key == "unique" && !it.is_set());
+    match clue.parse().ok() {
+        sum if !may_repeat && (sum.is_some() || clue.is_empty()) => {
+            found.rules.push(Cage::new(cells, sum).into())
+        }
+        _ => {
+            found.strange.push(if may_repeat { "unique: false".into() } else { clue });
+            found.drawings.extend(cosmetic::cage(shape, cells, value));
+        }
+    }
+}
+
+/// The row and column of a name such as `R1C1`, from 0. Just outside the grid they are -1 or its size.
+pub(super) fn place(name: &Node, shape: Shape) -> Result<(isize, isize), Phrase> {
+    let read = || {
         let (row, column) = name.text().trim().strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
         let line = |number: &str| {
-            number.parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < shape.size())
+            number
+                .parse::<usize>()
+                .ok()
+                .filter(|&it| it <= shape.size() + 1)
+                .map(|it| it as isize - 1)
         };
-        Some(shape.cell(line(row)?, line(column)?))
+        line(row).zip(line(column))
     };
-    let off_grid = |name: &Node| {
-        phrase!("read-cell-off-grid", name = text::excerpt(&name.cell()), size = shape.size())
-    };
-    item.get("cells").items().iter().map(|name| cell(name).ok_or_else(|| off_grid(name))).collect()
+    read().ok_or_else(|| off_grid(name, shape))
 }
 
-/// Anything but a number, such as `<10`, is a rule of the setter's own.
-fn sum(value: &Node) -> Result<Option<u16>, Phrase> {
-    let not_a_sum =
-        |text: &str| variant(&phrase!("read-rule-cage-clue", clue = text::excerpt(text)));
-    match value.cell() {
-        text if text.is_empty() => Ok(None),
-        text => text.parse().map(Some).map_err(|_| not_a_sum(&text)),
+pub(super) fn cell(name: &Node, shape: Shape) -> Result<Cell, Phrase> {
+    shape.moved(Cell::new(0), place(name, shape)?).ok_or_else(|| off_grid(name, shape))
+}
+
+pub(super) fn cells(names: &Node, shape: Shape) -> Result<Vec<Cell>, Phrase> {
+    names.items().iter().map(|name| cell(name, shape)).collect()
+}
+
+fn off_grid(name: &Node, shape: Shape) -> Phrase {
+    phrase!("read-cell-off-grid", name = text::excerpt(&name.cell()), size = shape.size())
+}
+
+/// The marks of a drawing, unless it only repeats one of the rules, as extensions have them do.
+fn drawing(key: &str, item: &Node, shape: Shape, found: &Found) -> Result<Vec<Mark>, Phrase> {
+    let centre = |name| {
+        place(name, shape).map(|(row, column)| {
+            Point { x: column as f32, y: row as f32 }.plus(0.5, 0.5).scaled(CELL)
+        })
+    };
+    let centres = |names| Node::items(names).iter().map(centre).collect::<Result<Vec<_>, _>>();
+    let is_twin = |names: &Node| {
+        let covered = cells(names, shape).map(|cells| Set::of(&cells));
+        let mut clues = found.rules.iter().filter_map(Rule::as_clue);
+        covered.is_ok_and(|it| it.len() > 1 && clues.any(|clue| Set::of(&clue.cells) == it))
+    };
+    let length = |key: &str, usual: f32| item.get(key).fraction().unwrap_or(usual);
+    let mut marks = Vec::new();
+    match key {
+        "line" => {
+            for line in item.get("lines").items().iter().filter(|line| !is_twin(line)) {
+                marks.extend(cosmetic::line(
+                    &centres(line)?,
+                    length("width", 0.5) / 2.0,
+                    item.get("outlineC"),
+                ));
+            }
+        }
+        _ if is_twin(item.get("cells")) || !item.get("cells").is_set() => {}
+        "cage" => {
+            marks = cosmetic::cage(shape, cells(item.get("cells"), shape)?, item.get("value"))
+        }
+        _ => {
+            let size = if key == "text" {
+                [0.0; 2]
+            } else {
+                [length("width", 0.5), length("height", 0.5)]
+            };
+            let figure = Figure {
+                centre: Point::mean(&centres(item.get("cells"))?),
+                size,
+                degrees: length("angle", 0.0),
+                is_round: key == "circle",
+                fill: item.get("baseC"),
+                outline: item.get("outlineC"),
+                text: item.get("value"),
+                text_colour: item.get("fontC"),
+                text_size: if key == "text" {
+                    0.6 * length("size", 1.0)
+                } else {
+                    0.7 * size[0].min(size[1])
+                },
+            };
+            marks = figure.marks();
+        }
     }
+    Ok(marks)
 }
 
-/// The name of the rule under `key`, or else the key itself.
-fn name(key: &str) -> Value {
-    Value::Phrase(match key {
-        "antiknight" => phrase!("read-rule-anti-knight"),
-        "antiking" => phrase!("read-rule-anti-king"),
-        "littlekillersum" => phrase!("read-rule-little-killer"),
-        "sandwichsum" => phrase!("read-rule-sandwich"),
-        _ => return Value::Text(text::title(key)),
-    })
+pub(super) fn names(cells: &[Cell], shape: Shape) -> Json {
+    cells.iter().map(|&cell| shape.cell_name(cell).to_uppercase()).collect()
 }
 
-/// Refuses a puzzle whose stated rules speak of more than the `mix` that its data has.
-pub(super) fn check_prose(root: &Node, mix: Mix) -> Result<(), Phrase> {
-    let prose = root.get("ruleset").text().to_ascii_lowercase();
-    if REPEATS.iter().any(|words| prose.contains(words)) {
-        return Err(variant(&phrase!("read-rule-repeats")));
-    }
-    let is_unexplained = |word: &&str| {
-        let mut lists = RULE_WORDS
-            .iter()
-            .filter(|it| it.0.split(' ').any(|start| word.starts_with(start)))
-            .peekable();
-        *word == "even"
-            || lists.peek().is_some() && !lists.any(|it| it.1.is_some_and(|kind| mix.has(kind)))
-    };
-    let mut words = prose.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 2);
-    words.find(is_unexplained).map_or(Ok(()), |word| {
-        Err(variant(&phrase!("read-rule-in-prose", word = text::excerpt(word))))
-    })
+/// Adds an item under `key`, or with none sets it.
+pub(super) fn add(root: &mut Map<String, Json>, key: &str, item: Option<Json>) {
+    let value =
+        root.entry(key).or_insert_with(|| if item.is_some() { json!([]) } else { json!(true) });
+    value.as_array_mut().into_iter().zip(item).for_each(|(items, item)| items.push(item));
 }
 
-/// Adds every rule but the regions to `root`.
+/// Adds every rule but the regions to `root`. Drawings that add no rule are left out.
 pub(super) fn write(rules: &[Rule], shape: Shape, root: &mut Map<String, Json>) {
     for rule in rules {
-        let names: Vec<_> =
-            rule.cells().iter().map(|&it| shape.cell_name(it).to_uppercase()).collect();
+        let names = names(rule.cells(), shape);
         let (key, item) = match rule {
-            Rule::Regions(_) => continue,
+            Rule::Regions(_) | Rule::Drawn(_) | Rule::Unknown(_) => continue,
+            Rule::Clue(clue) => (clue.sort.key().0, clues::item(clue, shape)),
             Rule::Disjoint(_) => (DISJOINT, None),
             Rule::Diagonal(diagonal) => (DIAGONALS[*diagonal as usize - 1].0, None),
             Rule::Extra(_) => (EXTRAS, Some(json!({ "cells": names }))),
@@ -144,8 +192,6 @@ pub(super) fn write(rules: &[Rule], shape: Shape, root: &mut Map<String, Json>) 
                 (CAGES, Some(json!({ "cells": names, "value": sum.to_string() })))
             }
         };
-        let value =
-            root.entry(key).or_insert_with(|| if item.is_some() { json!([]) } else { json!(true) });
-        value.as_array_mut().into_iter().zip(item).for_each(|(items, item)| items.push(item));
+        add(root, key, item);
     }
 }

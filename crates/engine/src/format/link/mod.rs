@@ -2,17 +2,23 @@
 
 mod bits;
 pub(super) mod coach;
+mod cosmetic;
 mod exchange;
+mod foreign;
 pub(super) mod fpuzzles;
+mod fpuzzles_clues;
 mod fpuzzles_rules;
 mod killer;
 mod lz;
 mod nonet;
 mod solo;
 mod sudokui;
+mod sudokupad;
+mod sudokupad_text;
 mod url;
 pub(super) mod wiki;
 
+pub use fpuzzles::{Site, write_site_link};
 pub use nonet::read_link_line;
 
 use url::Url;
@@ -171,8 +177,8 @@ fn sudokupad(url: &Url) -> Option<Outcome> {
         fpuzzles::read(code)
     } else if let Some(code) = long("scf") {
         exchange::read_sudokupad(code)
-    } else if long("scl").or(long("ctc")).is_some() {
-        Err(phrase!("read-sudokupad-scl"))
+    } else if let Some(code) = long("scl").or(long("ctc")) {
+        sudokupad::read(code)
     } else {
         return (!id.is_empty()).then(on_server);
     };

@@ -2,8 +2,8 @@
 //! `#/variant?v=CODE&s=PROGRESS`.
 
 use super::url::Url;
-use crate::format::Entry;
-use crate::game::{Save, decode_variant};
+use crate::format::{Entry, text};
+use crate::game::{Credits, Save, decode_variant};
 use crate::grid::{Digit, LineError, Puzzle, Shape};
 use crate::phrase;
 use crate::words::Phrase;
@@ -24,11 +24,13 @@ fn entry(url: &Url) -> Result<Entry, Phrase> {
         None => decode_variant(&last("v").unwrap_or_default())
             .map_err(|error| phrase!("read-link-variant", cause = error.phrase()))?,
     };
-    let Some(progress) = last("s") else { return Ok(puzzle.into()) };
-    match Save::decode_progress(puzzle, &progress) {
-        Ok(save) => Ok(Entry::from(&save.game)),
-        Err(error) => Err(phrase!("read-link-progress", cause = error.phrase())),
-    }
+    let entry = match last("s").map(|progress| Save::decode_progress(puzzle.clone(), &progress)) {
+        None => puzzle.into(),
+        Some(Ok(save)) => Entry::from(&save.game),
+        Some(Err(error)) => return Err(phrase!("read-link-progress", cause = error.phrase())),
+    };
+    let credits = last("n").and_then(|code| Credits::decode(&code).ok()).unwrap_or_default();
+    Ok(Entry { title: text::title(&credits.title), author: text::title(&credits.author), ..entry })
 }
 
 /// Reads the puzzle line of one of Nonet's links, which may have been cut short, or have gained a

@@ -122,7 +122,7 @@ impl Format {
     }
 
     /// Whether it keeps a variant's rules. In any other, a variant is written as its link, since
-    /// its digits alone would be read as a classic.
+    /// its digits alone would be read as a classic. A rule that is unknown is kept only in a link.
     pub const fn keeps_rules(self) -> bool {
         matches!(self, Self::Line | Self::Json | Self::Svg | Self::Fpuzzles | Self::Link)
     }
@@ -143,6 +143,9 @@ impl Format {
         let is_variant = !puzzle.rules().is_classic();
         match self {
             Self::Link => write_link(puzzle) + "\n",
+            Self::Fpuzzles | Self::Json if puzzle.rules().unknown().is_some() => {
+                write_link(puzzle) + "\n"
+            }
             Self::Fpuzzles => fpuzzles::write(entry),
             Self::Json if is_variant => fpuzzles::write(entry),
             _ if is_variant && !self.keeps_rules() => write_link(puzzle) + "\n",

@@ -5,6 +5,7 @@ use quick_xml::escape::escape;
 use crate::drawing::{Brush, Drawing, Glyph, Ink, Label, Sign, Stroke};
 use crate::format::{Entry, text};
 use crate::grid::Digit;
+use crate::rules::{Mark, Pen};
 
 /// A cell's side in pixels.
 const CELL: usize = 60;
@@ -28,9 +29,11 @@ pub fn write_svg(entries: &[Entry], sign: &dyn Fn(Digit) -> Sign) -> String {
     let (mut boards, mut width, mut height) = (String::new(), 0, 0);
     for entry in entries {
         let title = text::title(&entry.title);
-        let side = entry.puzzle.shape().size() * CELL;
+        let drawing = entry.drawing();
+        let [before, after] = drawing.rim().map(|length| (length * SCALE).ceil() as usize);
+        let side = before + entry.puzzle.shape().size() * CELL + after;
         let top = height + MARGIN + if title.is_empty() { 0 } else { TITLE_HEIGHT };
-        boards += &board(entry, &title, top, sign);
+        boards += &board(&drawing, &title, top, before, sign);
         (width, height) = (width.max(side + 2 * MARGIN), top + side + MARGIN);
     }
     let title = if let [only] = entries { text::title(&only.title) } else { String::new() };
@@ -43,21 +46,31 @@ pub fn write_svg(entries: &[Entry], sign: &dyn Fn(Digit) -> Sign) -> String {
     )
 }
 
-fn board(entry: &Entry, title: &str, top: usize, sign: &dyn Fn(Digit) -> Sign) -> String {
+fn board(
+    drawing: &Drawing,
+    title: &str,
+    top: usize,
+    rim: usize,
+    sign: &dyn Fn(Digit) -> Sign,
+) -> String {
     let mut svg = String::new();
     if !title.is_empty() {
-        let room = entry.puzzle.shape().size() * CELL / 11;
+        let room = drawing.shape.size() * CELL / 11;
         let ellipsis = if title.chars().count() > room { "…" } else { "" };
         let shown = escape(title.chars().take(room).collect::<String>());
         let y = top - 16;
         svg +=
             &format!("<text x=\"{MARGIN}\" y=\"{y}\" font-size=\"20\">{shown}{ellipsis}</text>\n");
     }
-    let drawing = entry.drawing();
-    svg += &format!("<g transform=\"translate({MARGIN} {top})\" text-anchor=\"middle\">\n");
-    svg.extend(drawing.strokes.iter().map(stroke));
+    let (x, y) = (MARGIN + rim, top + rim);
+    svg += &format!("<g transform=\"translate({x} {y})\" text-anchor=\"middle\">\n");
+    let (ground, lines): (Vec<_>, Vec<_>) = drawing.strokes.iter().partition(|it| it.is_ground());
+    for (strokes, is_over) in [(ground, false), (lines, true)] {
+        svg.extend(strokes.into_iter().map(stroke));
+        svg.extend(drawing.marks.iter().filter(|it| it.is_over == is_over).map(mark));
+    }
     svg.extend(drawing.labels.iter().map(label));
-    svg.extend(HANDS.map(|(ink, style)| digits(&drawing, ink, style, sign)));
+    svg.extend(HANDS.map(|(ink, style)| digits(drawing, ink, style, sign)));
     svg + "</g>\n"
 }
 
@@ -78,6 +91,25 @@ fn stroke(stroke: &Stroke) -> String {
         "<path d=\"{}\" fill=\"none\" stroke-linecap=\"square\" {style}/>\n",
         stroke.path(SCALE)
     )
+}
+
+fn mark(mark: &Mark) -> String {
+    let (path, size, colour, [x, y]) = (mark.path(), mark.size, mark.paint.on_paper(), mark.foot());
+    let (scaled, dashes) = (
+        format!("transform=\"scale({SCALE})\""),
+        if mark.pen == Pen::Dashes { "6 6" } else { "none" },
+    );
+    match &mark.pen {
+        Pen::Text(text) => format!(
+            "<text {scaled} x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"{colour}\">{}</text>\n",
+            escape(text)
+        ),
+        Pen::Fill => format!("<path {scaled} d=\"{path}\" fill=\"{colour}\"/>\n"),
+        Pen::Line | Pen::Dashes => format!(
+            "<path {scaled} d=\"{path}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{size}\" \
+             stroke-linecap=\"round\" stroke-linejoin=\"round\" stroke-dasharray=\"{dashes}\"/>\n"
+        ),
+    }
 }
 
 fn label(Label { text, foot, size }: &Label) -> String {

@@ -23,10 +23,10 @@ pub fn levels_under(rules: Mix, shape: Shape) -> &'static [Level] {
         Kind::Jigsaw => shape.is_default() && (size <= 9 || shape.has_boxes()),
         Kind::Windoku => !Extra::windows(shape).is_empty(),
         Kind::Disjoint => shape.has_boxes(),
-        _ => false,
+        _ => Kind::TO_ORDER.contains(&kind),
     };
     // Other sizes can seldom be filled under two kinds of extra house.
-    let houses = rules.with(Kind::Killer, false);
+    let houses = super::layout_of(rules);
     let is_roomy = houses.kinds().count() <= 1
         || size == 9
         || size < 9 && !houses.has(Kind::Windoku) && !houses.has(Kind::Disjoint);

@@ -1,9 +1,11 @@
-//! Variants to order: a layout and its solution first, then cages, then as few givens as will do.
+//! Variants to order: a layout and its solution first, then cages or clues, then as few givens as will do.
 
 mod cages;
 mod killer;
 mod menu;
+mod modern;
 mod regions;
+mod sow;
 
 pub use menu::levels_under;
 
@@ -14,7 +16,7 @@ use super::{GenerateError, Generated, Order, Progress};
 use crate::grid::{Cell, Level, Puzzle};
 use crate::logic::grade;
 use crate::random::Random;
-use crate::rules::{Diagonal, Disjoint, Extra, Kind, Rule, Rules};
+use crate::rules::{Clue, Diagonal, Disjoint, Extra, Form, Kind, Mix, Rule, Rules};
 use crate::solve::{Outcome, Solver, Verdict};
 
 /// A puzzle whose proof of uniqueness takes more guesses than this is no fun to solve either.
@@ -40,6 +42,19 @@ pub(super) fn generate(
     Err(order.technique.map_or(GenerateError::GaveUp, GenerateError::RareTechnique))
 }
 
+/// Whether `kind` is a modern one with nothing to draw.
+fn holds_throughout(kind: Kind) -> bool {
+    kind.sorts().next().is_some_and(|sort| sort.form() == Form::Whole)
+}
+
+/// The kinds of `mix` that a solution must be made for. The others are fitted to it afterwards.
+fn layout_of(mix: Mix) -> Mix {
+    let is_fitted = |&kind: &Kind| {
+        kind == Kind::Killer || Mix::from(kind).is_modern() && !holds_throughout(kind)
+    };
+    mix.kinds().filter(|kind| !is_fitted(kind)).collect()
+}
+
 struct Maker<'a> {
     order: &'a Order,
     random: &'a mut Random,
@@ -50,7 +65,7 @@ struct Maker<'a> {
 }
 
 impl Maker<'_> {
-    /// A full grid under all the rules but the cages, unless this layout proves hard to fill.
+    /// A full grid under all the rules but the cages and the clues that have cells, unless this layout proves hard to fill.
     fn solution(&mut self) -> Option<Puzzle> {
         let Order { shape, rules: mix, .. } = *self.order;
         let mut list: Vec<Rule> = Vec::new();
@@ -59,8 +74,11 @@ impl Maker<'_> {
             Extra::windows(shape).into_iter().map(Rule::from).filter(|_| mix.has(Kind::Windoku)),
         );
         list.extend(mix.has(Kind::Disjoint).then_some(Disjoint.into()));
+        let throughout = mix.kinds().filter(|&kind| holds_throughout(kind)).flat_map(Kind::sorts);
+        list.extend(throughout.map(|sort| Rule::from(Clue::new(sort, Vec::new(), Vec::new()))));
         // A large or crowded jigsaw is too hard to fill, so its regions are fitted round a solution.
-        let is_filled_first = shape.size() > 9 || mix.has(Kind::Windoku) || mix.has(Kind::Disjoint);
+        let is_filled_first =
+            shape.size() > 9 || list.iter().any(|it| !matches!(it, Rule::Diagonal(_)));
         if mix.has(Kind::Jigsaw) && !is_filled_first {
             list.push(regions::symmetric(shape, self.random).into());
         }
@@ -69,13 +87,22 @@ impl Maker<'_> {
             list.push(regions::around(&grid, self.random).into());
             grid = grid.with_rules(Rules::new(shape, list).ok()?)?;
         }
-        (grid.rules().mix() == mix.with(Kind::Killer, false) && grid.is_solved()).then_some(grid)
+        (grid.rules().mix() == layout_of(mix) && grid.is_solved()).then_some(grid)
     }
 
     fn fill(&mut self, rules: Rules) -> Option<Puzzle> {
         self.budget.spend(Work::Layout);
         let (shape, mut grid) = (rules.shape(), Puzzle::under(rules));
-        let outcome = if shape.size() > 9 {
+        let outcome = if grid.rules().mix().is_modern() {
+            // Such rules leave so few grids that random digits seldom lead to one, so the solver
+            // fills in round a few.
+            for _ in 0..shape.size() / 2 {
+                let cell = Cell::new(self.random.below(shape.cell_count()));
+                let digits: Vec<_> = grid.legal_digits()[cell.index()].iter().collect();
+                grid.set(cell, self.random.pick(&digits).copied());
+            }
+            self.solver.solve(&grid)
+        } else if shape.size() > 9 {
             // Random digits lead a large grid into dead ends, so the solver fills in round a few.
             for digit in shape.digits() {
                 grid.set(Cell::new(self.random.below(shape.cell_count())), Some(digit));
@@ -91,6 +118,9 @@ impl Maker<'_> {
     }
 
     fn puzzle(&mut self, solution: &Puzzle) -> Option<Puzzle> {
+        if self.order.rules.is_modern() {
+            return (0..DIGS).find_map(|_| self.modern(solution));
+        }
         let is_killer = self.order.rules.has(Kind::Killer);
         // Sums alone give a start only to someone who works with candidates.
         if is_killer && self.order.level >= Level::Medium {
@@ -127,6 +157,8 @@ impl Maker<'_> {
     fn enough_givens(&self) -> usize {
         let Order { shape, level, rules, max_clues, .. } = *self.order;
         let percent = match (level, rules.has(Kind::Killer)) {
+            (Level::Beginner, _) if rules.is_modern() => 35,
+            (Level::Easy, _) if rules.is_modern() => 25,
             (Level::Beginner, true) => 30,
             (_, true) => 0,
             (Level::Beginner, _) => 45,
@@ -140,19 +172,20 @@ impl Maker<'_> {
     /// The level of `puzzle`, if it has one solution and is no harder than the order.
     fn level_of(&mut self, puzzle: &Puzzle) -> Option<Level> {
         let level = self.order.level;
-        self.budget.spend(if self.order.rules.has(Kind::Killer) {
+        self.budget.spend(if self.order.rules.has(Kind::Killer) || self.order.rules.is_modern() {
             Work::Cages
         } else {
             Work::Grade(Level::Expert)
         });
         grade(puzzle, level.min(Level::Hard)).or_else(|| {
-            (level > Level::Hard && self.is_unique(puzzle)).then(|| grade(puzzle, level)).flatten()
+            let is_unique = level > Level::Hard && matches!(self.judge(puzzle), Verdict::Unique(_));
+            is_unique.then(|| grade(puzzle, level)).flatten()
         })
     }
 
-    fn is_unique(&mut self, puzzle: &Puzzle) -> bool {
+    fn judge(&mut self, puzzle: &Puzzle) -> Verdict {
         self.budget.spend(Work::Proof);
-        matches!(self.solver.judge(puzzle), Verdict::Unique(_))
+        self.solver.judge(puzzle)
     }
 
     fn is_practice(&mut self, puzzle: &Puzzle) -> bool {

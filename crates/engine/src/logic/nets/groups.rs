@@ -1,11 +1,8 @@
-//! Cages as steps of a net.
+//! Cages and clues as steps of a net.
 
 use super::trial::{Cause, Emptied, Open, Trial};
 use crate::grid::{Candidate, Cell, DigitSet};
-use crate::rules::{Group, Mask};
-
-/// The digits of a group's cells at some moment of a trial.
-pub type Snapshot = [Mask; Group::MAX_CELLS];
+use crate::rules::{Group, Masks};
 
 impl Trial<'_> {
     /// Narrows each group of a cell that has just been filled, if only one other is empty. A single
@@ -39,12 +36,15 @@ impl Trial<'_> {
     fn narrow(&mut self, open: &mut Open, place: usize) -> Result<bool, Emptied> {
         let (group, tables) = (&self.groups[place], self.board.tables);
         let before = group.masks(|cell| self.digits(open, cell));
-        let left = group.narrowed(before).unwrap_or_default();
+        if self.board.blanks_in(group) > group.test.most_in_a_step() {
+            return Ok(false);
+        }
+        let left = left_of(group, &before);
         self.work += 20 * group.cells.len();
         let mut is_changed = false;
         for (cell, left) in group.cells.iter().map(|cell| cell.index()).zip(left) {
             for victim in tables.members(cell, open[cell] & !u32::from(left)) {
-                self.snapshots[tables.index(victim)] = before;
+                self.snapshots[tables.index(victim)] = before.clone();
                 self.remove(open, victim, Cause::Unfillable(place as u16))?;
                 is_changed = true;
             }
@@ -70,15 +70,16 @@ impl Trial<'_> {
     /// `victim` and all that went along with it.
     pub(super) fn losses_behind(&self, group: &Group, victim: Candidate) -> Vec<Candidate> {
         let tables = self.board.tables;
-        let mut masks = self.snapshots[tables.index(victim)];
-        let (before, left) = (masks, group.narrowed(masks).unwrap_or_default());
-        let gone: Snapshot = std::array::from_fn(|place| before[place] & !left[place]);
+        let before = &self.snapshots[tables.index(victim)];
+        let mut masks = before.clone();
+        let gone: Masks =
+            before.iter().zip(left_of(group, before)).map(|(it, left)| it & !left).collect();
         let mut losses = Vec::new();
         for (place, cell) in group.cells.iter().map(|cell| cell.index()).enumerate() {
             for lost in tables.members(cell, self.board.open[cell] & !u32::from(before[place])) {
                 masks[place] |= 1 << lost.digit.index();
-                let revived = group.narrowed(masks).unwrap_or_default();
-                if revived.iter().zip(gone).any(|(revived, gone)| revived & gone != 0) {
+                let revived = left_of(group, &masks);
+                if revived.iter().zip(&gone).any(|(revived, gone)| revived & gone != 0) {
                     masks[place] &= !(1 << lost.digit.index());
                     losses.push(lost);
                 }
@@ -86,4 +87,9 @@ impl Trial<'_> {
         }
         losses
     }
+}
+
+/// What a group leaves of `masks`. At a dead end it is all nothing.
+fn left_of(group: &Group, masks: &Masks) -> Masks {
+    group.narrowed(masks).unwrap_or_else(|| Masks::from_elem(0, masks.len()))
 }

@@ -1,12 +1,11 @@
 //! Supposes a candidate true, follows what that forces, and remembers the cause of each thing.
 
-use super::groups::Snapshot;
 use super::patterns::{Locked, is_few, is_in};
 use crate::bits::{Set, is_single};
 use crate::grid::{Candidate, Cell, Home, Tables};
 use crate::logic::board::Board;
 use crate::proof::{Inference, Tridagon};
-use crate::rules::Group;
+use crate::rules::{Group, Masks};
 
 /// Each constraint's open candidates, as on a [`Board`].
 pub type Open = [u32];
@@ -53,9 +52,9 @@ pub struct Trial<'a> {
     /// One for each candidate, or none if patterns are not followed.
     pub(super) locks: Vec<Locked>,
     pub(super) tridagons: &'a [Tridagon],
-    /// A variant's cages, unless only one digit is followed. With any, a snapshot for each candidate.
+    /// A variant's groups, unless only one digit is followed. With any, a snapshot for each candidate.
     pub(super) groups: &'a [Group],
-    pub(super) snapshots: Vec<Snapshot>,
+    pub(super) snapshots: Vec<Masks>,
     /// The cells that have lost a candidate, and the groups that are yet to be narrowed for that.
     pub(super) touched: Set,
     pub(super) stale: Set,
@@ -84,7 +83,7 @@ impl<'a> Trial<'a> {
         Self {
             board,
             groups,
-            snapshots: vec![Snapshot::default(); if groups.is_empty() { 0 } else { count }],
+            snapshots: vec![Masks::new(); if groups.is_empty() { 0 } else { count }],
             touched: Set::EMPTY,
             stale: Set::EMPTY,
             tables: board.tables,

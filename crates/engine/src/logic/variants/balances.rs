@@ -17,7 +17,8 @@ pub(in crate::logic) fn lone_cell(board: &Board, sink: &mut Sink) {
 pub(in crate::logic) fn split_cage(board: &Board, sink: &mut Sink) {
     let filled = board.filled();
     find(board, sink, 1, &|sum| {
-        let cage = board.groups().iter().find(|cage| (sum.cells() - cage.set).is_empty())?;
+        let cage =
+            board.groups().iter().find(|it| it.is_cage() && (sum.cells() - it.set).is_empty())?;
         let (part, whole) = (sum.cells().len(), (cage.set - filled).len());
         let splits = part >= 2 && whole >= part + 2 && whole <= Balance::MAX_CELLS;
         (splits && sum.is_one_sided()).then_some(Some(cage.rule))

@@ -1,8 +1,9 @@
 //! The techniques that only variants have any use for.
 
 pub(super) mod balances;
-pub(super) mod cages;
+pub(super) mod groups;
 pub(super) mod leftovers;
+pub(super) mod pairs;
 
 use super::board::Board;
 use super::sink::{Found, Sink};

@@ -8,7 +8,6 @@ mod impact;
 mod memory;
 mod network;
 mod propagate;
-mod tally;
 
 use std::ops::ControlFlow;
 

@@ -1,9 +1,9 @@
 //! A puzzle's rules as the search wants them, with the sums that follow from the rule of 45.
 
 use super::memory::{Lanes, MAX_CELLS};
-use super::tally::Tally;
 use crate::bits::{Set, bits};
-use crate::rules::{Area, Bar, DistinctSum, Mask, Parts, Test};
+use crate::rules::{Area, Bar, DistinctSum, Mask, Parts, Tally, Test};
+use smallvec::SmallVec;
 
 /// The most cells of a derived sum that is worth checking.
 const MOST_IN_A_SUM: usize = 8;
@@ -28,40 +28,36 @@ impl Check<'_> {
         match &self.kind {
             Kind::Group(test) => test.narrow(masks),
             Kind::Cage(sum) => sum.narrow(masks),
-            Kind::Tally(tally) => tally.narrow(masks).then_some(0),
+            Kind::Tally(tally) => tally.narrow(masks),
         }
     }
 }
 
-/// Up to sixteen cells.
-#[derive(Clone, Copy, Default)]
+/// The cells of a house or a check.
+#[derive(Clone, Default)]
 pub(super) struct Cells {
-    list: [u8; 16],
-    len: u8,
+    /// Beyond the last comes the first again, so that a loop over the lanes needs no end.
+    lanes: [u8; MAX_CELLS],
+    list: SmallVec<[u8; 16]>,
 }
 
 impl Cells {
     #[inline]
     pub fn as_slice(&self) -> &[u8] {
-        &self.list[..self.len.into()]
+        &self.list
     }
 
-    /// The cell at `place`. Beyond the last comes the first again, so that a loop needs no end.
     #[inline]
-    pub fn padded(&self, place: usize) -> usize {
-        self.list[place].into()
+    pub fn in_lane(&self, lane: usize) -> usize {
+        self.lanes[lane].into()
     }
 }
 
 impl FromIterator<usize> for Cells {
     fn from_iter<I: IntoIterator<Item = usize>>(numbers: I) -> Self {
-        let mut cells = Self::default();
-        for (slot, number) in cells.list.iter_mut().zip(numbers) {
-            (*slot, cells.len) = (number as u8, cells.len + 1);
-        }
-        let first = cells.list[0];
-        cells.list[cells.len.into()..].fill(first);
-        cells
+        let list: SmallVec<_> = numbers.into_iter().map(|number| number as u8).collect();
+        let lane = |lane| list.get(lane).or(list.first()).copied().unwrap_or_default();
+        Self { lanes: std::array::from_fn(lane), list }
     }
 }
 
@@ -90,7 +86,7 @@ pub(super) struct Network<'a> {
 impl<'a> Network<'a> {
     /// None if the sums plainly cannot all be right.
     pub fn new(parts: &'a Parts, areas: &[Area]) -> Option<Self> {
-        let peer_sets = parts.peers();
+        let peer_sets = &parts.peers;
         let mut network = Self {
             digits: parts.shape.digits().bits() as Mask,
             nodes: Vec::with_capacity(peer_sets.len()),
@@ -99,7 +95,7 @@ impl<'a> Network<'a> {
             checks: Vec::new(),
             first_derived: parts.groups.len(),
         };
-        for peers in &peer_sets {
+        for peers in peer_sets {
             let start = network.peers.len();
             network.peers.extend(peers.iter().map(|peer| peer as u8));
             network.nodes.push(Node {
@@ -124,7 +120,7 @@ impl<'a> Network<'a> {
             let cells = group.cells.iter().map(|cell| cell.index()).collect();
             network.add(cells, Kind::Group(&*group.test));
         }
-        network.add_sums(parts, areas, &peer_sets)?;
+        network.add_sums(parts, areas, peer_sets)?;
         Some(network)
     }
 
@@ -163,11 +159,12 @@ impl<'a> Network<'a> {
                     self.add(plus.iter().collect(), Kind::Cage(DistinctSum::new(size, total)));
                 }
             } else if count <= MAX_CELLS {
-                tallies.push(Tally::new(size, [plus, minus], total, peers));
+                let terms = plus.cells().map(|it| (it, 1)).chain(minus.cells().map(|it| (it, -1)));
+                tallies.push(Tally::new(size, terms, total, peers));
             }
         }
         for (cells, tally) in tallies.into_iter().take(Set::CAPACITY - self.checks.len()) {
-            self.add(cells, Kind::Tally(tally));
+            self.add(cells.iter().map(|cell| cell.index()).collect(), Kind::Tally(tally));
         }
         Some(())
     }

@@ -5,7 +5,7 @@ use super::credit::Credit;
 use super::memory::{Lanes, MAX_CELLS, Memory};
 use super::network::{Cells, Network};
 use crate::bits::{Set, bits};
-use crate::rules::Mask;
+use crate::rules::{self, Mask, is_filled};
 
 /// The digits of each cell. There is room for any `u8`, so that indexing needs no check.
 pub(super) type Masks = [Mask; Set::CAPACITY];
@@ -147,20 +147,22 @@ impl<'a> Propagator<'a> {
         let (network, check) = (self.network, &self.network.checks[number]);
         let (cells, mut has_narrowed) = (check.cells.as_slice(), false);
         let needed = if cells.len() <= MAX_CELLS {
-            let question = Lanes::new(|it| self.masks[check.cells.padded(it)], number as Mask);
+            let question = Lanes::new(|it| self.masks[check.cells.in_lane(it)], number as Mask);
             let answer = self.memory.recall(question, || network.answer(check, question));
             (answer != Lanes::default()).then_some(())?;
             for lane in answer.changes(question) {
-                self.keep(check.cells.padded(lane), answer.get(lane));
+                self.keep(check.cells.in_lane(lane), answer.get(lane));
                 has_narrowed = true;
             }
             answer.get(MAX_CELLS)
         } else {
-            let before: [Mask; 16] = std::array::from_fn(|it| self.masks[check.cells.padded(it)]);
-            let mut masks = before;
-            let needed = check.narrow(&mut masks[..cells.len()])?;
-            masks.iter().zip(cells).for_each(|(&mask, &cell)| self.keep(cell.into(), mask));
-            has_narrowed = masks != before;
+            let mut masks: rules::Masks =
+                cells.iter().map(|&it| self.masks[usize::from(it)]).collect();
+            let needed = check.narrow(&mut masks)?;
+            for (&mask, cell) in masks.iter().zip(cells.iter().map(|&it| usize::from(it))) {
+                has_narrowed |= mask != self.masks[cell];
+                self.keep(cell, mask);
+            }
             needed
         };
         for digit in bits(needed.into()) {
@@ -169,10 +171,4 @@ impl<'a> Propagator<'a> {
         }
         Some(has_narrowed)
     }
-}
-
-/// Whether at most one digit is left.
-#[inline]
-fn is_filled(mask: Mask) -> bool {
-    mask & mask.wrapping_sub(1) == 0
 }

@@ -20,7 +20,10 @@ chapter-sets = Almost locked sets
 chapter-resorts = Last resorts
 chapter-hardest = The hardest puzzles
 chapter-killers = Killers
-chapter-regions = Diagonals and jigsaws
+chapter-regions = Diagonals, jigsaws and chess moves
+chapter-marks = Dots, signs and marks
+chapter-lines = Lines and twins
+chapter-sums = Arrows and other sums
 
 ## How far the player has come with a technique
 
