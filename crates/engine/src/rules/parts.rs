@@ -73,6 +73,11 @@ pub(crate) trait Test: Send + Sync + UnwindSafe + RefUnwindSafe {
         None
     }
 
+    /// Whether its rule's forbidden pairs say all that it does, if less quickly.
+    fn is_pairwise(&self) -> bool {
+        false
+    }
+
     /// The most open cells with which the checker is still quick.
     fn most_in_a_step(&self) -> usize {
         usize::MAX

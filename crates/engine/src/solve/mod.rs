@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use self::learner::Learner;
 use self::question::Question;
 use crate::grid::{Candidate, Puzzle, Shape};
+use crate::rules::Parts;
 
 /// How a search for one solution ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -207,17 +208,32 @@ impl Solver {
         if puzzle.rules().is_classic() { self.budget } else { self.variant_budget }
     }
 
+    /// Learning pays for its set-up only on a large grid, or in a long search, but there it is far
+    /// the quicker.
+    fn search_variant(
+        &mut self,
+        puzzle: &Puzzle,
+        parts: &Parts,
+        excluded: &[Candidate],
+        question: &mut Question,
+    ) -> ControlFlow<End> {
+        let can_learn = || learner::suit(puzzle.rules());
+        if puzzle.shape().size() > 9 && can_learn()
+            || ruled::search(puzzle, parts, excluded, &can_learn, question)?
+                == ruled::Left::Everything
+        {
+            return self.learner.search(puzzle, excluded, question);
+        }
+        ControlFlow::Continue(())
+    }
+
     fn ask(&mut self, puzzle: &Puzzle, excluded: &[Candidate], mut question: Question) -> Count {
         let flow = if question.is_answered() {
             ControlFlow::Break(End::Stopped)
         } else if puzzle.rules().unknown().is_some() {
             ControlFlow::Break(End::GaveUp)
         } else if let Some(parts) = puzzle.rules().parts() {
-            // Learning pays for its set-up only on a large grid, but there it is far the quicker.
-            match puzzle.shape().size() > 9 && learner::suit(puzzle.rules()) {
-                true => self.learner.search(puzzle, excluded, &mut question),
-                false => ruled::search(puzzle, parts, excluded, &mut question),
-            }
+            self.search_variant(puzzle, parts, excluded, &mut question)
         } else if puzzle.shape() == Shape::CLASSIC {
             nine::search(puzzle, excluded, &mut question)
         } else {

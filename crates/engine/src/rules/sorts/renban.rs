@@ -35,6 +35,10 @@ impl Test for Run {
         Some(0)
     }
 
+    fn is_pairwise(&self) -> bool {
+        true
+    }
+
     fn narrow(&self, masks: &mut [Mask]) -> Option<Mask> {
         let (count, offered) = (masks.len(), union(masks));
         let (mut kept, mut needed) = ([0; Rules::MAX_SIZE], offered);

@@ -35,6 +35,10 @@ impl Test for Rising {
         Some(0)
     }
 
+    fn is_pairwise(&self) -> bool {
+        true
+    }
+
     fn narrow(&self, masks: &mut [Mask]) -> Option<Mask> {
         let mut floor = 0;
         for mask in masks.iter_mut() {

@@ -4,11 +4,15 @@ use super::literal::Literal;
 use crate::grid::{Candidate, Cell, Puzzle};
 use crate::rules::Rules;
 
+/// A longer list of the digits that may go with one seldom comes down to its last.
+const FEW_PARTNERS: usize = 2;
+
 /// Whether the learner can take a puzzle under `rules`. It has no way to explain what a sum rules
 /// out, and seats every candidate in a region.
 pub(in crate::solve) fn suit(rules: &Rules) -> bool {
     let has_region = |cell| rules.geometry().region_of(cell).is_some();
-    rules.groups().is_empty() && rules.shape().cells().all(has_region)
+    rules.groups().iter().all(|group| group.test.is_pairwise())
+        && rules.shape().cells().all(has_region)
 }
 
 /// The clauses over `variables`, which are in order, that rows, columns and regions do not give.
@@ -38,6 +42,14 @@ pub(super) fn clauses(puzzle: &Puzzle, variables: &[Candidate]) -> Vec<Vec<Liter
             .flat_map(|bar| bar.by(digit).iter().map(|it| (bar.other, it)));
         let foes =
             peers.chain(barred.filter(|&(_, it)| it != digit)).filter(|&(other, _)| other > cell);
+        // What is barred says it all, but that one of the rest must be true is quicker to learn from.
+        for bar in geometry.bars(cell).iter().filter(|bar| puzzle[bar.other].is_none()) {
+            let partners = shape.digits() - bar.by(digit);
+            if partners.len() <= FEW_PARTNERS {
+                let partners = partners.iter().filter_map(|it| literal(bar.other, it));
+                clauses.push([!Literal::of(variable)].into_iter().chain(partners).collect());
+            }
+        }
         clauses.extend(foes.filter_map(|(other, digit)| {
             Some(vec![!Literal::of(variable), !literal(other, digit)?])
         }));

@@ -6,6 +6,7 @@
 mod credit;
 mod impact;
 mod memory;
+mod merged;
 mod network;
 mod propagate;
 
@@ -25,18 +26,28 @@ const EFFORT: u32 = 32;
 /// begins again, unless it would then report a solution twice.
 const RESTARTS: [u64; 3] = [500, 2000, 8000];
 
+/// Why a search has not broken off.
+#[derive(PartialEq)]
+pub(super) enum Left {
+    /// It has looked everywhere.
+    Nothing,
+    /// It has found no solution by its last restart, and was asked to give way then.
+    Everything,
+}
+
 /// Reports each solution that uses none of `excluded`.
 pub(super) fn search(
     puzzle: &Puzzle,
     parts: &Parts,
     excluded: &[Candidate],
+    gives_way: &dyn Fn() -> bool,
     question: &mut Question,
-) -> ControlFlow<End> {
+) -> ControlFlow<End, Left> {
     let Some(network) = Network::new(parts, puzzle.rules().areas()) else {
-        return ControlFlow::Continue(());
+        return ControlFlow::Continue(Left::Nothing);
     };
     let mut propagator = Propagator::new(&network, start(puzzle, excluded));
-    let flow = run(&network, &mut propagator, puzzle, question);
+    let flow = run(&network, &mut propagator, puzzle, gives_way, question);
     question.work.assignments += propagator.placements.saturating_sub(puzzle.clue_count() as u64);
     flow
 }
@@ -56,8 +67,9 @@ fn run(
     network: &Network,
     propagator: &mut Propagator,
     puzzle: &Puzzle,
+    gives_way: &dyn Fn() -> bool,
     question: &mut Question,
-) -> ControlFlow<End> {
+) -> ControlFlow<End, Left> {
     let (cells, mut impacts) = (network.nodes.len(), Impacts::new(network));
     // Each guess in force, and in `saved` the masks as they were before it.
     let (mut guesses, mut saved) = (Vec::new(), Vec::<Mask>::new());
@@ -69,6 +81,9 @@ fn run(
                 && !guesses.is_empty()
                 && RESTARTS.contains(&question.work.guesses)
             {
+                if RESTARTS.last() == Some(&question.work.guesses) && gives_way() {
+                    return ControlFlow::Continue(Left::Everything);
+                }
                 propagator.go_back(&saved[..cells]);
                 guesses.clear();
                 saved.clear();
@@ -89,7 +104,9 @@ fn run(
         if is_open {
             question.solution(|| solution(puzzle, &propagator.masks[..cells]))?;
         }
-        let Some((cell, digit)) = guesses.pop() else { return ControlFlow::Continue(()) };
+        let Some((cell, digit)) = guesses.pop() else {
+            return ControlFlow::Continue(Left::Nothing);
+        };
         propagator.go_back(&saved[guesses.len() * cells..]);
         saved.truncate(guesses.len() * cells);
         propagator.keep(cell, !(1 << digit));

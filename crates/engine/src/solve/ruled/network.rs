@@ -1,6 +1,7 @@
 //! A puzzle's rules as the search wants them, with the sums that follow from the rule of 45.
 
 use super::memory::{Lanes, MAX_CELLS};
+use super::merged;
 use crate::bits::{Set, bits};
 use crate::rules::{Area, Bar, DistinctSum, Mask, Parts, Tally, Test};
 use smallvec::SmallVec;
@@ -163,6 +164,8 @@ impl<'a> Network<'a> {
                 tallies.push(Tally::new(size, terms, total, peers));
             }
         }
+        let merged = merged::tightest(parts).into_iter();
+        tallies.extend(merged.map(|(terms, total)| Tally::new(size, terms, total, peers)));
         for (cells, tally) in tallies.into_iter().take(Set::CAPACITY - self.checks.len()) {
             self.add(cells.iter().map(|cell| cell.index()).collect(), Kind::Tally(tally));
         }
