@@ -23,7 +23,7 @@ use crate::runtime::{address, scroll};
 use crate::safety::UnsavedMark;
 use crate::screens::{
     BrokenLink, CalendarScreen, DailyScreen, GenerateScreen, LibraryScreen, PlayScreen,
-    ReplayScreen, SolveScreen, learn,
+    ReplayScreen, SetScreen, SolveScreen, learn,
 };
 use crate::settings::{SettingsButton, apply_settings, settings};
 use crate::storage;
@@ -125,6 +125,7 @@ fn tab_of(route: &Route) -> Discriminant<Route> {
             discriminant(&Route::Play(None))
         }
         Route::Rules | Route::Practise(_) | Route::Glossary(_) => discriminant(&Route::Learn(None)),
+        Route::Set(_) => discriminant(&Route::Generate(None)),
         _ => discriminant(route),
     }
 }
@@ -135,6 +136,7 @@ fn screen_name(route: &Route) -> String {
         Route::Daily(..) | Route::Calendar(_) => say!("daily-title"),
         Route::Replay(..) => say!("replay-title"),
         Route::Solve(_) => say!("solve-title"),
+        Route::Set(_) => say!("set-title"),
         Route::Generate(_) => say!("generate-title"),
         Route::Library => say!("library-title"),
         Route::Learn(_) | Route::Rules => say!("learn-title"),
@@ -150,6 +152,7 @@ fn screen(route: Result<Route, Phrase>) -> AnyView {
         Ok(Route::Calendar(day)) => calendar_screen(day),
         Ok(Route::Replay(puzzle, copy)) => replay_screen(puzzle, copy),
         Ok(Route::Solve(puzzle)) => solve_screen(puzzle),
+        Ok(Route::Set(puzzle)) => set_screen(puzzle),
         Ok(Route::Generate(link)) => generate_screen(link),
         Ok(Route::Library) => library_screen(),
         Ok(route @ (Route::Learn(_) | Route::Rules | Route::Practise(_) | Route::Glossary(_))) => {
@@ -167,6 +170,7 @@ lazy_views! {
     fn calendar_screen(day: Option<Day>) in tools = view! { <CalendarScreen day /> };
     fn replay_screen(puzzle: Puzzle, copy: u32) in tools = view! { <ReplayScreen puzzle copy /> };
     fn solve_screen(puzzle: Option<Puzzle>) in solve = view! { <SolveScreen puzzle /> };
+    fn set_screen(puzzle: Option<Puzzle>) in solve = view! { <SetScreen puzzle /> };
     fn generate_screen(link: Option<Make>) in generate = view! { <GenerateScreen link /> };
     fn library_screen() in library = view! { <LibraryScreen /> };
     fn learn_screen(route: Route) in learn = learn(route);

@@ -5,6 +5,7 @@ mod app;
 mod board;
 mod dates;
 mod difficulty;
+mod editor;
 mod exchange;
 mod feel;
 mod glossary;

@@ -3,14 +3,43 @@
 use nonet_core::symbols::Symbols;
 use nonet_engine::drawing::{Brush, Drawing, Ink, Sign, Stroke};
 
+use nonet_engine::rules::{Mark, Pen};
+
 use crate::markup::{Markup, html};
 use crate::settings::settings;
 
-/// The drawing's lines and sums, with the widths that `width` gives, if they are not the style sheet's.
+/// The drawing's lines, marks and sums, with the widths that `width` gives, if they are not the style sheet's.
 pub fn strokes(drawing: &Drawing, width: &dyn Fn(Brush) -> Option<f32>) -> Markup {
     html! {
-        @for stroke in &drawing.strokes { (path(stroke, width(stroke.brush))) }
-        (sums(drawing))
+        (layer(drawing, false, width))
+        (layer(drawing, true, width))
+    }
+}
+
+/// What lies under the digits, or what lies over them.
+fn layer(drawing: &Drawing, is_over: bool, width: &dyn Fn(Brush) -> Option<f32>) -> Markup {
+    html! {
+        @for stroke in drawing.strokes.iter().filter(|it| it.is_ground() != is_over) { (path(stroke, width(stroke.brush))) }
+        @for it in drawing.marks.iter().filter(|it| it.is_over == is_over) { (mark(it)) }
+        @if is_over { (sums(drawing)) }
+    }
+}
+
+/// It has its colour on paper, for which the screen's style sheet has others.
+fn mark(mark: &Mark) -> Markup {
+    let (paint, colour, [x, y]) = (mark.paint.id(), mark.paint.on_paper(), mark.foot());
+    let pen = match mark.pen {
+        Pen::Line => "line",
+        Pen::Dashes => "line dashes",
+        _ => "fill",
+    };
+    let class = format!("mark paint-{paint} pen-{pen}");
+    html! {
+        @if let Pen::Text(text) = &mark.pen {
+            text class=(class) color=(colour) x=(x) y=(y) font-size=(mark.size) { (text) }
+        } @else {
+            path class=(class) color=(colour) d=(mark.path()) stroke-width=(mark.size) {}
+        }
     }
 }
 
@@ -37,9 +66,9 @@ fn sums(drawing: &Drawing) -> Markup {
 
 /// The drawing's digits, in the player's symbols. Reactive.
 pub fn glyphs(drawing: &Drawing) -> Markup {
-    let symbols = match drawing.labels.is_empty() {
-        true => settings().symbols.at(drawing.shape),
-        false => Symbols::for_sums(drawing.shape),
+    let symbols = match drawing.needs_numbers {
+        true => Symbols::for_sums(drawing.shape),
+        false => settings().symbols.at(drawing.shape),
     };
     html! {
         @for (ink, class) in [(Ink::Given, "givens"), (Ink::Entry, "entries"), (Ink::Note, "marks")] {
@@ -56,17 +85,17 @@ pub fn glyphs(drawing: &Drawing) -> Markup {
     }
 }
 
-/// The `viewBox` of a drawing, with a margin all round.
-pub fn extent(drawing: &Drawing, margin: i32) -> String {
-    format!("{0} {0} {1} {1}", -margin, drawing.side() as i32 + 2 * margin)
+/// The `viewBox` of a drawing, with a margin before it and one after.
+pub fn extent(drawing: &Drawing, [before, after]: [i32; 2]) -> String {
+    format!("{0} {0} {1} {1}", -before, before + drawing.side() as i32 + after)
 }
 
 /// What lies under a grid's digits.
 pub fn ground(drawing: &Drawing) -> Markup {
-    let strokes = drawing.strokes.iter().filter(|it| is_ground(it));
+    let has_any = !drawing.marks.is_empty() || drawing.strokes.iter().any(Stroke::is_ground);
     html! {
-        @if strokes.clone().next().is_some() {
-            svg.lines viewBox=(extent(drawing, 0)) aria-hidden="true" { @for stroke in strokes { (path(stroke, None)) } }
+        @if has_any {
+            svg.lines viewBox=(extent(drawing, [0, 0])) aria-hidden="true" { (layer(drawing, false, &|_| None)) }
         }
     }
 }
@@ -74,13 +103,6 @@ pub fn ground(drawing: &Drawing) -> Markup {
 /// What lies over them, as vectors so that it is crisp at any zoom.
 pub fn lines(drawing: &Drawing) -> Markup {
     html! {
-        svg.lines viewBox=(extent(drawing, 0)) aria-hidden="true" {
-            @for stroke in drawing.strokes.iter().filter(|it| !is_ground(it)) { (path(stroke, None)) }
-            (sums(drawing))
-        }
+        svg.lines viewBox=(extent(drawing, [0, 0])) aria-hidden="true" { (layer(drawing, true, &|_| None)) }
     }
-}
-
-fn is_ground(stroke: &Stroke) -> bool {
-    matches!(stroke.brush, Brush::Shade | Brush::Diagonal)
 }

@@ -46,7 +46,9 @@ pub fn Board(
     let rules = memo(move || view.read().rules.clone());
     let drawing = memo(move || Drawing::grid(rules.get()));
     let notes = memo(move || NoteArea::of(&view.read().rules));
-    effect(move || settings::set_summed(notes.get().is_caged.then(|| shape.get())));
+    effect(move || settings::set_summed(rules.get().needs_numbers().then(|| shape.get())));
+    // The room for clues outside the grid, before it and after, in hundredths of a cell.
+    let rim = memo(move || drawing.get().rim().map(|length| length as u32));
     on_cleanup(|| settings::set_summed(None));
     let zoom = zoom.unwrap_or_else(Zoom::new);
     let (frame, grid) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
@@ -81,13 +83,19 @@ pub fn Board(
 
     view! {
         <div class="board-slot">
-            <div class="board-box">
+            <div
+                class="board-box"
+                class:rimmed=move || rim.get() != [0, 0]
+                style=("--size", move || shape.get().size().to_string())
+                style=("--before", move || rim.get()[0].to_string())
+                style=("--after", move || rim.get()[1].to_string())
+            >
                 {margin}
                 <div class="board-frame" node_ref=frame class:zoomed=move || zoom.is_magnified()>
                     <div
                         class="board"
                         class:caged=move || notes.get().is_caged
-                        style=("--size", move || shape.get().size().to_string())
+                        class:clued=move || !drawing.get().marks.is_empty()
                         style=("--note-columns", move || note_grid(shape.get()).0.to_string())
                         style=("--note-rows", move || note_grid(shape.get()).1.to_string())
                         style=("--zoom", move || format!("{}%", zoom.percent()))

@@ -14,7 +14,7 @@ pub fn Thumbnail(drawing: Drawing) -> impl IntoView {
         };
         html! {
             (ground(&drawing))
-            svg viewBox=(extent(&drawing, 0)) aria-hidden="true" {
+            svg viewBox=(extent(&drawing, [0, 0])) aria-hidden="true" {
                 path.givens d=(spots(Ink::Given)) {}
                 path.entries d=(spots(Ink::Entry)) {}
             }

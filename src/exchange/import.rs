@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use nonet_core::jobs::format::Listed;
 use nonet_core::route::{GameLink, Route};
 use nonet_engine::phrase;
+use nonet_engine::words::Phrase;
 use web_sys::{ClipboardEvent, DragEvent, Event, File};
 
 use super::list::List;
@@ -118,6 +119,9 @@ fn Preview(source: Source) -> impl IntoView {
     };
     let shape = Bound::new(move || source.shape.get(), move |shape| source.reshape(shape));
     let picker = move || view! { <ShapePicker shape /> };
+    let doubt = |cause: Option<Phrase>| {
+        cause.map(|cause| view! { <p class="fact remark" role="status">{say!("import-unknown-rule", cause)}</p> })
+    };
     let disabled = move || source.found.read().count() == 0 || source.task.is_running();
     view! {
         <div class="preview">
@@ -128,6 +132,7 @@ fn Preview(source: Source) -> impl IntoView {
                 {when(move || source.game().is_none_or(|it| it.puzzle.rules().is_classic()), picker)}
             </div>
         </div>
+        {show(move || Some(source.game()?.puzzle.rules().unknown()?.cause()), doubt)}
         <div class="toolbar">
             <Button label=say!("import-solve") disabled on_press=open(|game| Route::Solve(Some(game.puzzle))) />
             <Button label=say!("action-play") icon=Icon::PLAY look=Look::Primary disabled on_press=open(|game| Route::Play(Some(game))) />

@@ -27,7 +27,7 @@ pub fn Picture(#[prop(into)] link: Derived<Option<GameLink>>) -> impl IntoView {
         let Some(link) = link.get() else { return Markup::default() };
         let drawing = Entry::from(&link.game()).drawing();
         html! {
-            svg viewBox=(extent(&drawing, MARGIN)) role="img" aria-label=(say!("export-picture")) {
+            svg viewBox=(extent(&drawing, drawing.rim().map(|rim| rim as i32 + MARGIN))) role="img" aria-label=(say!("export-picture")) {
                 (strokes(&drawing, &|_| None))
                 (glyphs(&drawing))
             }

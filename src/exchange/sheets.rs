@@ -1,7 +1,7 @@
 //! Pages in black ink, as SVG measured in millimetres. Everything is a stroke or a fill, because
 //! printers leave out backgrounds.
 
-use nonet_core::print::{Block, Frame, Paper};
+use nonet_core::print::{Block, Frame, Paper, RULES_SIZE};
 use nonet_engine::drawing::Brush;
 
 use crate::board::lines::{glyphs, strokes};
@@ -17,6 +17,7 @@ pub fn sheet(paper: Paper, blocks: &[Block<'_>]) -> Markup {
             @for block in blocks {
                 (heading(block))
                 (grid(block))
+                @if let Some((frame, rules)) = &block.rules { (paragraph(*frame, &text(rules))) }
                 @if let Some((frame, code)) = block.code {
                     (within(frame, code.side as f32, html! { path.code d=(code.path) {} }))
                 }
@@ -44,8 +45,20 @@ fn grid(Block { frame, drawing, .. }: &Block<'_>) -> Markup {
         Brush::Diagonal => thick_mm / 2.0,
         _ => thick_mm,
     };
-    let width = |brush| Some(millimetres(brush) * drawing.side() / frame.width);
-    within(*frame, drawing.side(), html! { (strokes(drawing, &width)) (glyphs(drawing)) })
+    let [before, after] = drawing.rim();
+    let side = before + drawing.side() + after;
+    let width = |brush| Some(millimetres(brush) * side / frame.width);
+    let grid = html! { g transform={ "translate(" (before) " " (before) ")" } { (strokes(drawing, &width)) (glyphs(drawing)) } };
+    within(*frame, side, grid)
+}
+
+/// SVG cannot break lines, so this is HTML, ten times as large so that no least font size applies.
+fn paragraph(Frame { x, y, width, height }: Frame, text: &str) -> Markup {
+    html! {
+        foreignObject transform={ "translate(" (x) " " (y) ") scale(0.1)" } width=(10.0 * width) height=(10.0 * height) font-size=(10.0 * RULES_SIZE) {
+            p.prose-lines { (text) }
+        }
+    }
 }
 
 /// `content`, which is `side` units across, scaled to fill a square `frame`.

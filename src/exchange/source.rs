@@ -166,7 +166,10 @@ impl Source {
             self.choose(0);
             match untrack(|| self.game()) {
                 _ if self.is_open.get_untracked() => {}
-                Some(GameLink { puzzle, progress: None, .. }) if is_plain => {
+                // A puzzle with a name, or with a rule that cannot be solved, is more likely to be played.
+                Some(GameLink { puzzle, progress: None, credits, .. })
+                    if is_plain && credits.is_empty() && puzzle.rules().unknown().is_none() =>
+                {
                     self.clear();
                     address::go(&Route::Solve(Some(puzzle)));
                 }

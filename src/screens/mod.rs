@@ -7,6 +7,7 @@ mod learn;
 mod library;
 mod play;
 mod replay;
+mod set;
 mod solve;
 
 pub use broken_link::BrokenLink;
@@ -16,4 +17,5 @@ pub use learn::learn;
 pub use library::LibraryScreen;
 pub use play::PlayScreen;
 pub use replay::ReplayScreen;
+pub use set::SetScreen;
 pub use solve::SolveScreen;

@@ -5,8 +5,8 @@ use nonet_engine::generate::levels_under;
 use nonet_engine::grid::Shape;
 use nonet_engine::rules::{Kind, Mix};
 
-use super::{Button, Select, choose};
-use crate::reactive::{Bound, Derived, when};
+use super::{Button, Icon, Select, choose};
+use crate::reactive::{Bound, Derived, effect, memo, when};
 use crate::words::{say, text};
 
 /// The size, and the box shape where a size has more than one.
@@ -68,10 +68,17 @@ pub fn MixPicker(rules: Bound<Mix>) -> impl IntoView {
             Derived::new(move || rules.get().with(kind, !rules.get().has(kind))),
         )
     };
+    let (older, modern) = Kind::TO_ORDER.split_at(Kind::AntiKnight as usize);
+    // Once shown they stay, or a chip would vanish under the finger that turns it off.
+    let is_unfolded = RwSignal::new(false);
+    effect(move || _ = rules.get().is_modern().then(|| is_unfolded.set(true)));
+    let shows_all = memo(move || is_unfolded.get());
     view! {
         <div class="row chips" role="group" aria-label=say!("app-rules-label")>
             {rules_chip(rules, Mix::CLASSIC, Derived::new(|| Mix::CLASSIC))}
-            {Kind::TO_ORDER.iter().map(chip).collect_view()}
+            {older.iter().map(chip).collect_view()}
+            {when(shows_all, move || modern.iter().map(chip).collect_view())}
+            {when(move || !shows_all.get(), move || view! { <Button label=say!("app-more-rules") icon=Icon::PLUS name="chip" on_press=move || is_unfolded.set(true) /> })}
         </div>
     }
 }

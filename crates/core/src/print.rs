@@ -5,12 +5,15 @@ use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
 use crate::jobs::print::{Printable, Qr};
-use crate::words::puzzle_name;
+use crate::words::{puzzle_name, statements};
+use nonet_engine::rules::Rules;
 
 const MARGIN: f32 = 14.0;
 const GUTTER: f32 = 9.0;
 /// The height of the line of text above a grid, with its space.
 const HEADING: f32 = 7.0;
+/// The size of the font of a variant's rules.
+pub const RULES_SIZE: f32 = 2.8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Paper {
@@ -59,6 +62,8 @@ pub struct Block<'a> {
     pub title: Phrase,
     pub subtitle: Option<Phrase>,
     pub code: Option<(Frame, &'a Qr)>,
+    /// A variant's rules, and the box below the grid that they are written in.
+    pub rules: Option<(Frame, Phrase)>,
 }
 
 #[derive(Clone, Copy)]
@@ -132,7 +137,11 @@ fn arrange(slot: Frame, code: f32) -> (Frame, Frame) {
 fn puzzle_block(number: usize, it: &Printable, slot: Frame) -> Block<'_> {
     // A phone reads modules of a third of a millimetre, and larger ones more easily.
     let module = (slot.height / 400.0).clamp(0.36, 0.55);
-    let (frame, place) = arrange(slot, it.code.as_ref().map_or(0.0, |qr| qr.side as f32 * module));
+    let height = rules_height(it.puzzle.rules(), slot);
+    let above = Frame { height: slot.height - height, ..slot };
+    let (frame, place) = arrange(above, it.code.as_ref().map_or(0.0, |qr| qr.side as f32 * module));
+    let below =
+        Frame { y: (frame.y + frame.height).max(place.y + place.height) + 1.0, height, ..slot };
     let size = puzzle_name(&it.puzzle, None);
     let graded = it.level.map(|level| phrase!("print-graded", level = level.phrase(), size));
     Block {
@@ -141,7 +150,18 @@ fn puzzle_block(number: usize, it: &Printable, slot: Frame) -> Block<'_> {
         title: phrase!("print-puzzle", number),
         subtitle: graded.or(Some(size)),
         code: it.code.as_ref().map(|code| (place, code)),
+        rules: (height > 0.0).then(|| (below, statements(it.puzzle.rules()))),
     }
+}
+
+/// Room for the rules in words, by a generous guess at their length, up to a third of `slot`.
+fn rules_height(rules: &Rules, slot: Frame) -> f32 {
+    const LETTERS_A_RULE: usize = 100;
+    let prose = rules.unknown().map_or("", |unknown| &unknown.prose);
+    let letters = prose.len().max(LETTERS_A_RULE * rules.statements().len());
+    let lines =
+        (letters as f32 * 0.55 * RULES_SIZE / slot.width).ceil() + prose.lines().count() as f32;
+    (lines * 1.5 * RULES_SIZE).min(slot.height / 3.0)
 }
 
 fn solution_block(number: usize, it: &Printable, slot: Frame) -> Block<'_> {
@@ -151,6 +171,7 @@ fn solution_block(number: usize, it: &Printable, slot: Frame) -> Block<'_> {
         title: phrase!("print-solution", number),
         subtitle: None,
         code: None,
+        rules: None,
     }
 }
 

@@ -1,4 +1,4 @@
-use nonet_engine::drawing::{NoteArea, Sign};
+use nonet_engine::drawing::Sign;
 use nonet_engine::grid::{Digit, Shape};
 use nonet_engine::rules::Rules;
 use serde::{Deserialize, Serialize};
@@ -41,11 +41,7 @@ impl Symbols {
 
     /// The same for a puzzle, whose sums can only be made of numbers.
     pub fn under(self, rules: &Rules) -> Self {
-        if NoteArea::of(rules).is_caged {
-            Self::for_sums(rules.shape())
-        } else {
-            self.at(rules.shape())
-        }
+        if rules.needs_numbers() { Self::for_sums(rules.shape()) } else { self.at(rules.shape()) }
     }
 
     /// Figures, with no letters among them.

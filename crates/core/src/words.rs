@@ -1,5 +1,6 @@
 //! The app's parts of the catalogue, and the phrases that every screen uses.
 
+use nonet_engine::game::Credits;
 use nonet_engine::grid::{Level, Puzzle, Shape};
 use nonet_engine::phrase;
 use nonet_engine::rules::{Mix, Rules};
@@ -24,6 +25,7 @@ pub fn page_catalogue(language: Language) -> Catalogue {
         part!("learn"),
         part!("exchange"),
         part!("variants"),
+        part!("set"),
     ];
     Catalogue::new(language, &parts)
 }
@@ -65,9 +67,22 @@ pub fn puzzle_name(puzzle: &Puzzle, level: Option<Level>) -> Phrase {
     level.map_or(size.clone(), |level| phrase!("app-puzzle", level = level.phrase(), size))
 }
 
-/// A sentence for each kind of rule.
+/// A sentence for each rule or, if one is unknown, the setter's own words.
 pub fn statements(rules: &Rules) -> Phrase {
-    phrase!("app-sentences", sentences = rules.statements())
+    match rules.unknown().filter(|unknown| !unknown.prose.is_empty()) {
+        Some(unknown) => phrase!("app-text", text = unknown.prose),
+        None => phrase!("app-sentences", sentences = rules.statements()),
+    }
+}
+
+/// `Orbit by A. Setter`, or as much of that as is known.
+pub fn byline(credits: &Credits) -> Option<Phrase> {
+    let Credits { title, author, .. } = credits;
+    match (title.is_empty(), author.is_empty()) {
+        (true, true) => None,
+        (false, true) => Some(phrase!("app-text", text = title)),
+        (is_untitled, false) => Some(phrase!("app-byline", is_untitled, title, author)),
+    }
 }
 
 /// `4:05`, or `1:04:05`.

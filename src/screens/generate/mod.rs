@@ -48,6 +48,7 @@ pub fn GenerateScreen(link: Option<Make>) -> impl IntoView {
                 <div class="row">
                     <Button label=say!("generate-button") look=Look::Primary on_press=move || generate.send(Msg::Make) />
                     <Button label=say!("generate-daily") on_press=move || generate.send(Msg::MakeDaily) />
+                    <a class="button quiet" href=Route::Set(None).hash()>{say!("set-your-own")}</a>
                 </div>
                 <Busy activity=generate.activity(Generate::activity) on_cancel=move || generate.send(Msg::Cancel) />
                 <p role="alert">{live_text(move || text_of(generate.read(|it| it.problem.clone())))}</p>

@@ -25,7 +25,7 @@ const LIST: Icon = Icon("M9 6h11M9 12h11M9 18h11M4.5 6v.1M4.5 12v.1M4.5 18v.1");
 pub fn AskButton(play: Machine<Play>) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <Button label=say!("ask-button") icon=ASK look=Look::Tool disabled=move || play.read(Play::is_resting) on_press=move || open.set(true) />
+        <Button label=say!("ask-button") icon=ASK look=Look::Tool disabled=move || !play.read(Play::can_help) on_press=move || open.set(true) />
         <Dialog open title=say!("ask-title")>{questions(play, open)}</Dialog>
     }
 }

@@ -79,7 +79,7 @@ fn Toolbar(play: Machine<Play>) -> impl IntoView {
             {action(say!("action-redo"), Icon::REDO, Game::can_redo, || Msg::Redo)}
             {mode(say!("tool-notes"), Icon::NOTES, Tool::is_note, |hand| hand.last_note)}
             {mode(say!("tool-mark-up"), Icon::MARK_UP, Tool::is_mark_up, |hand| hand.last_mark_up)}
-            {action(say!("hint-button"), Icon::HINT, |_| true, || Msg::Hint)}
+            {action(say!("hint-button"), Icon::HINT, |game| game.puzzle().rules().unknown().is_none(), || Msg::Hint)}
             <AskButton play />
             <ShareGame play name="wide-only" />
         </div>
@@ -88,7 +88,11 @@ fn Toolbar(play: Machine<Play>) -> impl IntoView {
 
 #[component]
 pub fn ShareGame(play: Machine<Play>, name: &'static str) -> impl IntoView {
-    let route = move || play.read(|it| Route::play(it.save().game.puzzle().clone()));
+    let route = move || {
+        play.read(|it| {
+            Route::play(it.save().game.puzzle().clone()).credited(it.save().credits.clone())
+        })
+    };
     let with_progress = move || {
         play.read(|it| (it.save().game.moves() > 0).then(|| Route::with_progress(it.save())))
     };

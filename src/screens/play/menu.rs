@@ -9,7 +9,7 @@ use crate::lazy::lazy_views;
 use crate::runtime::Machine;
 use crate::widgets::{Button, Choice, Dialog, Icon, Look};
 use crate::words::{say, text};
-use nonet_core::words::statements;
+use nonet_core::words::{byline, statements};
 use nonet_engine::rules::Mix;
 
 const FORK: Icon = Icon("M12 21v-8L6 7V3M12 13l6-6V3");
@@ -38,13 +38,16 @@ fn Menu(play: Machine<Play>, open: RwSignal<bool>) -> impl IntoView {
     let item = move |label: String, about: String, icon: Icon, msg: fn() -> Msg| {
         let is_barred = move |it: &Play| match msg() {
             Msg::BeginWhatIf => !it.can_begin_what_if(),
+            Msg::Check => !it.can_help(),
             _ => it.is_resting(),
         };
         view! { <Choice label about disabled=move || play.read(is_barred) on_press=move || choose(msg())>{icon.view()}</Choice> }
     };
-    let rules = play.read(|it| it.save().game.puzzle().rules().mix());
+    let (rules, byline) =
+        play.read(|it| (it.save().game.puzzle().rules().clone(), byline(&it.save().credits)));
     view! {
-        {(rules != Mix::CLASSIC).then(|| view! { <p class="muted">{text(&statements(rules))}</p> })}
+        {byline.map(|byline| view! { <p class="prose-lines">{text(&byline)}</p> })}
+        {(rules.mix() != Mix::CLASSIC).then(|| view! { <p class="muted prose-lines">{text(&statements(&rules))}</p> })}
         <div class="toolbar">
             <ShareGame play name="narrow-only" />
             <OpenButton look=Look::Tool />

@@ -18,7 +18,7 @@ use nonet_core::day::Day;
 use nonet_core::play::dealer::Dealer;
 use nonet_core::play::{Msg, Play};
 use nonet_core::route::GameLink;
-use nonet_core::words::{clock, rules_name};
+use nonet_core::words::{byline, clock, rules_name};
 use nonet_engine::rules::Mix;
 
 use self::controls::Controls;
@@ -59,7 +59,8 @@ pub fn PlayScreen(link: Option<GameLink>) -> impl IntoView {
     let (zoom, new_game) = (Zoom::new(), RwSignal::new(false));
     let (hint, dealer) = (HintViews::new(play), Machine::start(Dealer::new));
     let rules = play.read(|it| it.save().game.puzzle().rules().mix());
-    let subtitle = subtitle(rules, play.read(|it| day_of(it.save())));
+    let byline = play.read(|it| byline(&it.save().credits)).as_ref().map(text);
+    let subtitle = byline.or_else(|| subtitle(rules, play.read(|it| day_of(it.save()))));
     let is_paused = move || play.read(|it| it.save().paused);
     let is_finished = move || play.read(Play::is_finished);
     let cover = move || {

@@ -51,7 +51,7 @@ fn Content(play: Machine<Play>) -> impl IntoView {
         })
     };
     view! {
-        <p>{live_text(move || text(&sums.get().words))}</p>
+        <p class="prose-lines">{live_text(move || text(&sums.get().words))}</p>
         {show(unstruck, chips)}
     }
 }

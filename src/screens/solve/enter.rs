@@ -1,9 +1,11 @@
-//! The panels for entering and solving a puzzle, and for seeing only part of the answer.
+//! The panels for entering a puzzle and its rules, and for seeing only part of the answer.
 
+use crate::editor::{Easel, RulesPanel, history};
 use leptos::prelude::*;
+use nonet_core::editor::{Brush, is_blank};
 use nonet_core::input::Key;
 use nonet_core::route::Route;
-use nonet_core::solve::{Msg, Solve, is_blank};
+use nonet_core::solve::{Msg, Solve};
 use nonet_engine::game::Game;
 use nonet_engine::grid::Digit;
 
@@ -51,14 +53,24 @@ pub fn Enter(solve: Machine<Solve>) -> impl IntoView {
 }
 
 #[component]
-pub fn History(solve: Machine<Solve>) -> impl IntoView {
-    let history = move |label: String, icon, steps, key| {
-        let disabled = move || solve.read(|it| !it.entry().can_go(steps));
-        view! { <Button label icon look=Look::Tool disabled on_press=move || solve.send(Msg::Key(key)) /> }
-    };
+fn History(solve: Machine<Solve>) -> impl IntoView {
+    let can_go = Callback::new(move |steps| solve.read(|it| it.entry().can_go(steps)));
+    history(can_go, Callback::new(move |key| solve.send(Msg::Key(key))))
+}
+
+#[component]
+pub fn Rules(solve: Machine<Solve>) -> impl IntoView {
+    let (easel, send) = (
+        solve.watch(|it| Easel::of(it.editor(), it.entry())),
+        Callback::new(move |msg| solve.send(Msg::Draw(msg))),
+    );
+    let set = move || address::go(&Route::Set(Some(solve.read(|it| it.puzzle().clone()))));
     view! {
-        {history(say!("action-undo"), Icon::UNDO, -1, Key::Undo)}
-        {history(say!("action-redo"), Icon::REDO, 1, Key::Redo)}
+        <RulesPanel easel send brushes=&[Brush::Cage, Brush::Region]>
+            <History solve />
+            <Button label=say!("set-title") icon=Icon::NOTES look=Look::Tool on_press=set />
+            <Button label=say!("solve-button") look=Look::Primary on_press=move || solve.send(Msg::Solve) />
+        </RulesPanel>
     }
 }
 

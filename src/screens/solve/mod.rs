@@ -3,7 +3,6 @@
 mod chart;
 mod compare;
 mod count;
-mod editor;
 mod enter;
 mod findings;
 mod walkthrough;
@@ -11,13 +10,12 @@ mod watch;
 
 use leptos::prelude::*;
 use nonet_core::solve::{Msg, Solve, Tool};
-use nonet_engine::grid::{Puzzle, Shape};
+use nonet_engine::grid::Puzzle;
 
 use self::compare::Comparer;
 use self::count::CountPanel;
-use self::editor::RulesPanel;
-use self::enter::{Enter, Reveal};
-use self::walkthrough::Walkthrough;
+use self::enter::{Enter, Reveal, Rules};
+pub use self::walkthrough::Walkthrough;
 use self::watch::WatchPanel;
 use crate::board::{Board, Zoom, ZoomButton};
 use crate::exchange::OpenButton;
@@ -47,8 +45,13 @@ fn Stage(solve: Machine<Solve>) -> impl IntoView {
         solve.send(Msg::Key(key));
         solve.read(|it| it.takes(key))
     };
-    // A sum takes any figure, whatever the size of the grid.
-    let typed = move || if chosen.get() == Tool::Rules { Shape::CLASSIC } else { shape.get() };
+    let typed = move || {
+        if chosen.get() == Tool::Rules {
+            solve.read(|it| it.editor().keys_for(shape.get()))
+        } else {
+            shape.get()
+        }
+    };
     listen_to_keys(typed.into(), Callback::new(press));
     let tab = move |label: String, tool: Tool| {
         let (pressed, choose) = (move || chosen.get() == tool, move || solve.send(Msg::Tool(tool)));
@@ -56,7 +59,7 @@ fn Stage(solve: Machine<Solve>) -> impl IntoView {
     };
     let panel = move || match chosen.get() {
         Tool::Enter => view! { <Enter solve /> }.into_any(),
-        Tool::Rules => view! { <RulesPanel solve /> }.into_any(),
+        Tool::Rules => view! { <Rules solve /> }.into_any(),
         Tool::Reveal => view! { <Reveal solve /> }.into_any(),
         Tool::Count => view! { <CountPanel puzzle=puzzle.get() /> }.into_any(),
         Tool::Compare => view! { <Comparer puzzle /> }.into_any(),

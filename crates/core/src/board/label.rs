@@ -3,7 +3,7 @@
 use nonet_engine::game::{Annotation, Strength};
 use nonet_engine::grid::{Cell, House, HouseKind, Shape};
 use nonet_engine::phrase;
-use nonet_engine::rules::{Rule, Rules};
+use nonet_engine::rules::{Clue, Form, Rule, Rules, Sort};
 use nonet_engine::words::Phrase;
 
 use super::{BoardView, CellView, Ink, Remark, Shade};
@@ -32,7 +32,7 @@ pub fn label(board: &BoardView, cell: Cell) -> Phrase {
     phrase!("cell-label", row = shape.row_of(cell) + 1, column = shape.column_of(cell) + 1, facts)
 }
 
-/// The cages and regions that `cell` is in. Its row, column and box go without saying.
+/// The cages, clues and regions that `cell` is in. Its row, column and box go without saying.
 fn memberships(rules: &Rules, cell: Cell) -> Vec<Phrase> {
     let (shape, geometry) = (rules.shape(), rules.geometry());
     let group = |rule: &Rule| {
@@ -42,6 +42,7 @@ fn memberships(rules: &Rules, cell: Cell) -> Vec<Phrase> {
                 Some(phrase!("cell-cage", sum = cage.sum.unwrap_or(0), count, place))
             }
             Rule::Extra(_) if count < shape.size() => Some(phrase!("cell-extra", count, place)),
+            Rule::Clue(clue) => Some(part_of(clue, cell, shape)),
             _ => None,
         }
     };
@@ -51,6 +52,30 @@ fn memberships(rules: &Rules, cell: Cell) -> Vec<Phrase> {
     };
     let houses = geometry.houses_of(cell).iter().filter(is_unusual);
     groups.chain(houses.map(|&house| phrase!("cell-house", house).on(rules))).collect()
+}
+
+/// Where `cell` is in `clue`, in a way that lets a listener follow the clue from cell to cell.
+fn part_of(clue: &Clue, cell: Cell, shape: Shape) -> Phrase {
+    let (sort, count) = (clue.sort.phrase(), clue.line().len());
+    let at = clue.cells.iter().position(|&it| it == cell).unwrap_or_default();
+    let other = |at: usize| place(shape, clue.cells[at % clue.cells.len()]);
+    let number: Vec<u16> =
+        clue.values.iter().copied().filter(|_| clue.sort != Sort::Arrow).collect();
+    let name = phrase!("cell-clue-name", sort, number);
+    match clue.sort.form() {
+        Form::Pair if clue.sort == Sort::GreaterThan => {
+            phrase!("cell-sign", is_greater = at == 0, place = other(at + 1))
+        }
+        Form::Pair => phrase!("cell-pair", name, place = other(at + 1)),
+        Form::Twins => phrase!("cell-pair", name, place = other(at + count / 2)),
+        Form::Arrow if at >= count => phrase!("cell-bulb", place = other(0)),
+        Form::Line | Form::Arrow => {
+            let next: Vec<Phrase> = (at + 1..count).take(1).map(other).collect();
+            phrase!("cell-on-line", name, number = at + 1, count, next)
+        }
+        Form::Cell => name,
+        _ => phrase!("cell-in-clue", name, first = other(0), last = other(count - 1)),
+    }
 }
 
 fn place(shape: Shape, cell: Cell) -> Phrase {

@@ -12,6 +12,15 @@ pub enum Pick {
     Focus(Cell),
 }
 
+impl Pick {
+    pub fn cell(self) -> Cell {
+        match self {
+            Self::Tap(cell) | Self::Add(cell) | Self::Drag(cell) | Self::Focus(cell) => cell,
+            Self::Point(candidate) => candidate.cell,
+        }
+    }
+}
+
 /// The chosen cells, and the cursor that arrow keys move. It is no part of the game or of undo.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Selection {
@@ -58,11 +67,7 @@ impl Selection {
 
     /// Follows a pick on a grid of `shape`. Gives the cell if a pointer has just chosen it.
     pub fn pick(&mut self, shape: Shape, pick: Pick) -> Option<Cell> {
-        let (Pick::Tap(cell)
-        | Pick::Point(Candidate { cell, .. })
-        | Pick::Add(cell)
-        | Pick::Drag(cell)
-        | Pick::Focus(cell)) = pick;
+        let cell = pick.cell();
         let is_chosen = self.cells.contains(&cell);
         match pick {
             // The board may still be showing the grid before this one.
@@ -80,6 +85,11 @@ impl Selection {
         self.cursor = cell;
         self.cells.retain(|&other| extend && self.multiple && other != cell);
         self.cells.push(cell);
+    }
+
+    /// Moves the cursor alone.
+    pub fn point_at(&mut self, cell: Cell) {
+        self.cursor = cell;
     }
 
     pub fn deselect(&mut self, cell: Cell) {

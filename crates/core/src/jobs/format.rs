@@ -1,11 +1,11 @@
 //! Reading and writing files. Puzzles cross as the app's own links, which hold their progress too.
 
 use nonet_engine::format::{self, Entry, Format, Marks, Reader};
-use nonet_engine::game::Save;
+use nonet_engine::game::{Credits, Save};
 use nonet_engine::grid::{Puzzle, Shape};
 use nonet_engine::phrase;
 use nonet_engine::rules::Mix;
-use nonet_engine::solve::{Solver, Verdict};
+use nonet_engine::solve::{End, Solver, Verdict};
 use nonet_engine::words::{Phrase, Sentence};
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,10 @@ use crate::words::grid_name;
 
 const MAX_PROBLEMS_SHOWN: usize = 20;
 const CHUNK_BYTES: usize = 64 * 1024;
+
+/// The variants of a file whose solutions are counted, and the guesses allowed to each.
+const MOST_JUDGED: usize = 20;
+const JUDGING_GUESSES: u64 = 20_000;
 
 pub(super) fn serve(call: &Call<'_>) -> bool {
     call.answer::<Import>() || call.answer::<Export>()
@@ -52,6 +56,8 @@ pub struct Listed {
     rules: Mix,
     givens: usize,
     entries: usize,
+    /// Those of a variant, up to two, if they were quickly counted.
+    solutions: Option<u64>,
     marks: Option<MarkKind>,
 }
 
@@ -90,12 +96,21 @@ impl Found {
     }
 
     fn add(&mut self, entry: Entry) {
+        let rules = entry.puzzle.rules();
+        let is_judged = !rules.is_classic() && self.count() < MOST_JUDGED;
+        let verdict =
+            is_judged.then(|| Solver::with_budget(JUDGING_GUESSES).count(&entry.puzzle, 2));
+        // A classic's title is more often a number in a list than a name.
+        let is_named = !rules.is_classic() || !entry.author.is_empty();
+        let credits =
+            if is_named { Credits::new(&entry.title, &entry.author) } else { Credits::default() };
         let route = match entry.entries.is_empty() && entry.marks == Marks::None {
             true => Route::play(entry.puzzle.clone()),
             false => Route::with_progress(&Save::new(entry.game())),
         };
         let listed = Listed {
-            link: route.hash(),
+            link: route.credited(credits).hash(),
+            solutions: verdict.filter(|it| it.end != End::GaveUp).map(|it| it.found),
             shape: entry.puzzle.shape(),
             rules: entry.puzzle.rules().mix(),
             givens: entry.puzzle.clue_count(),
@@ -126,6 +141,7 @@ impl Listed {
             MarkKind::Candidates => phrase!("import-candidates"),
             MarkKind::Bare => phrase!("import-bare-candidates"),
         }));
+        facts.extend(self.solutions.map(|count| phrase!("import-solutions", count)));
         phrase!("import-facts", facts)
     }
 }

@@ -13,6 +13,7 @@ pub mod play;
 pub mod print;
 pub mod rate;
 mod serve;
+pub mod set;
 pub mod solve;
 
 use nonet_engine::words::Language;

@@ -7,13 +7,13 @@ use nonet_engine::words::{Catalogue, Language, Phrase, Sentence};
 use serde::Serialize;
 
 use super::{BUILD, Job, Request, Response, encode};
-use super::{coach, format, generate, logic, play, print, rate, solve};
+use super::{coach, format, generate, logic, play, print, rate, set, solve};
 use crate::words::worker_catalogue;
 
 const TICK_MS: f64 = 80.0;
 
 /// Each runs the call and returns true, if it is one of that module's jobs.
-const SERVERS: [fn(&Call<'_>) -> bool; 8] = [
+const SERVERS: [fn(&Call<'_>) -> bool; 9] = [
     play::serve,
     solve::serve,
     generate::serve,
@@ -22,6 +22,7 @@ const SERVERS: [fn(&Call<'_>) -> bool; 8] = [
     rate::serve,
     format::serve,
     print::serve,
+    set::serve,
 ];
 
 /// What a worker needs of the place where it runs.

@@ -17,6 +17,8 @@ pub struct Record {
     pub puzzle: Puzzle,
     pub values: Puzzle,
     pub rules: Mix,
+    /// The name that its setter gave it, if any.
+    pub name: String,
     pub level: Option<Level>,
     pub elapsed_ms: u64,
     pub played_at: u64,
@@ -47,6 +49,7 @@ impl Record {
         Self {
             key,
             rules: puzzle.rules().mix(),
+            name: save.credits.title.clone(),
             puzzle,
             values,
             level,
@@ -66,7 +69,10 @@ impl Record {
     }
 
     pub fn title(&self) -> Phrase {
-        puzzle_name(&self.puzzle, self.level)
+        match self.name.is_empty() {
+            true => puzzle_name(&self.puzzle, self.level),
+            false => phrase!("app-text", text = self.name),
+        }
     }
 
     /// Its time, and how far it has got.

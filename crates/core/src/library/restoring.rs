@@ -1,5 +1,6 @@
 //! A backup being restored, and what is said of it afterwards.
 
+use crate::set::drafts::take_in_drafts;
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
@@ -79,6 +80,7 @@ impl Restoring {
         let blocked = cx.shelf.is_blocked().then(|| phrase!("backup-only-in-memory"));
         self.settings = interruption.is_none().then(|| Settings::load(restore.remembered()));
         solve::take_in_entry(restore.remembered(), &cx.shelf);
+        take_in_drafts(restore.remembered(), &cx.shelf);
         let warnings: Vec<Phrase> = interruption.into_iter().chain(blocked).collect();
         let is_problem = restored.not_stored > 0 || !warnings.is_empty();
         let words = phrase!("app-sentences", sentences = [counts(restored), warnings].concat());

@@ -179,6 +179,11 @@ impl Play {
         self.save().paused || self.is_finished()
     }
 
+    /// Whether hints and checks can be had, as they cannot under a rule that is unknown.
+    pub fn can_help(&self) -> bool {
+        !self.is_resting() && self.save().game.puzzle().rules().unknown().is_none()
+    }
+
     /// One what-if must end before another begins.
     pub fn can_begin_what_if(&self) -> bool {
         !self.is_resting() && self.save().game.what_if().is_none()
@@ -244,6 +249,9 @@ impl Play {
             Msg::BeginWhatIf => _ = self.session.make(Move::BeginWhatIf, cx),
             Msg::EndWhatIf { keep } => _ = self.session.make(Move::EndWhatIf { keep }, cx),
             Msg::Hint | Msg::EndHint | Msg::Ask(_) | Msg::Check if self.is_resting() => {}
+            Msg::Hint | Msg::EndHint | Msg::Ask(_) | Msg::Check if !self.can_help() => {
+                self.say(phrase!("play-no-help"))
+            }
             Msg::Hint if self.hints.has_next() => self.hints.turn(true, cx),
             Msg::TurnHint { forward } => self.hints.turn(forward, cx),
             Msg::Hint | Msg::EndHint => {
@@ -265,9 +273,9 @@ impl Play {
             Msg::CancelCheck => self.check.forget(cx),
             Msg::Accept(offer) => self.accept(offer, cx),
             Msg::PlayAgain => {
-                let Save { game, level, verdict, .. } = self.save();
+                let Save { game, level, verdict, credits, .. } = self.save();
                 let route = open::fresh(game.puzzle().clone(), *level, verdict.clone(), cx);
-                cx.emit(Effect::Go(route));
+                cx.emit(Effect::Go(route.credited(credits.clone())));
             }
             Msg::ShowKeys(shows) => self.shows_keys = shows,
             Msg::Tick => self.session.tick(cx),

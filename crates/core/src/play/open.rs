@@ -58,7 +58,8 @@ fn first<M>(cx: &mut Context<M>) -> Opened {
     add(new_save(puzzle, Some(level)), cx)
 }
 
-fn linked<M>(GameLink { puzzle, progress, copy }: GameLink, cx: &mut Context<M>) -> Opened {
+fn linked<M>(link: GameLink, cx: &mut Context<M>) -> Opened {
+    let GameLink { puzzle, progress, copy, credits } = link;
     let Copies { readable: mut own, unreadable } = cx.shelf.copies_of(&puzzle);
     let progress = progress.and_then(|text| {
         let report = |error: &DecodeError| {
@@ -72,14 +73,20 @@ fn linked<M>(GameLink { puzzle, progress, copy }: GameLink, cx: &mut Context<M>)
         Some(shared) => resumed(own, &shared.game, cx),
         None => copy.and_then(|copy| named(&puzzle, copy, cx)).or(own.pop()),
     };
-    found.unwrap_or_else(|| {
+    let credit = |mut save: Save| {
+        if !credits.is_empty() {
+            save.credits = credits.clone();
+        }
+        save
+    };
+    found.map(|(key, save)| (key, credit(save))).unwrap_or_else(|| {
         unreadable.into_iter().for_each(|error| report_unreadable(error, cx));
         let mut save = progress.unwrap_or_else(|| new_save(puzzle, None));
         if let Some(known) = known {
             (save.level, save.verdict) = known;
             cx.notify(Notice::news(phrase!("link-second-game")));
         }
-        add(save, cx)
+        add(credit(save), cx)
     })
 }
 

@@ -70,11 +70,12 @@ fn highlight(view: &mut BoardView, hand: &Hand, settings: &Settings, legal: &[Di
             .for_each(|&peer| view[peer].shade = Shade::Near);
     }
     let Some(digit) = hand.held.or(chosen.and_then(|cell| view[cell].value)) else { return };
+    let is_known = view.rules.unknown().is_none();
     view.emphasis = settings.highlight_digits.then_some(digit);
     for (cell, legal) in view.cells.iter_mut().zip(legal) {
         if cell.value == Some(digit) {
             cell.shade = if settings.highlight_digits { Shade::Match } else { cell.shade };
-        } else if settings.cross_hatch && !legal.contains(digit) {
+        } else if settings.cross_hatch && is_known && !legal.contains(digit) {
             cell.shade = Shade::Hatched;
         }
     }

@@ -63,6 +63,12 @@ impl Play {
                 let is_linking = matches!(self.hand.tool, Tool::Strong | Tool::Weak);
                 (guidance, (is_linking && self.has_links()).then_some(Offer::CheckChain))
             }
+            _ if let Some(unknown) = values.rules().unknown() => match values.blanks().next() {
+                None => {
+                    (phrase!("play-full-unknown", is_checked = !unknown.answer.is_empty()), None)
+                }
+                Some(_) => (phrase!("play-unknown-rule", cause = unknown.cause()), None),
+            },
             _ if let Some(meant) = meant => (
                 phrase!("play-other-boxes", boxes = boxes_name(meant.shape())),
                 Some(Offer::OtherBoxes),
@@ -111,8 +117,7 @@ fn name_mistakes(Mistakes { entries, eliminations, .. }: &Mistakes) -> Phrase {
 fn clash(values: &Puzzle, cursor: Cell) -> Option<Phrase> {
     let breaches = values.breaches();
     let breach = breaches.iter().find(|it| it.cells.contains(&cursor)).or(breaches.first())?;
-    let is_repeat = values.conflicts().iter().any(|it| breach.cells == it.cells);
-    if is_repeat {
+    if values.conflicts().iter().any(|it| breach.cells == it.cells) {
         repeat(values, cursor)
     } else {
         Some(phrase!("app-fault", fault = breach.phrase))

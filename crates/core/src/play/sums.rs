@@ -3,7 +3,7 @@
 use nonet_engine::game::Annotation;
 use nonet_engine::grid::{Cell, DigitSet, House, HouseKind, Puzzle};
 use nonet_engine::phrase;
-use nonet_engine::rules::{Cage, Rules};
+use nonet_engine::rules::Cage;
 use nonet_engine::words::Phrase;
 
 use super::session::Move;
@@ -50,10 +50,10 @@ impl Play {
         let (values, cells) = (self.save().game.values(), self.hand.selection.cells());
         let has_sums = values.rules().cages().any(|cage| cage.sum.is_some());
         let words = match self.chosen_cage() {
-            _ if self.is_resting() => reminder(values.rules()),
+            _ if self.is_resting() => statements(values.rules()),
             Some(cage) => return self.combinations(cage, &values),
             None if has_sums && cells.len() > 1 => reckon(&values, cells).on(values.rules()),
-            None => reminder(values.rules()),
+            None => statements(values.rules()),
         };
         Sums { words, combinations: Vec::new() }
     }
@@ -89,15 +89,6 @@ impl Play {
             let struck = Annotation::StruckCombination(cage.cells[0], digits);
             self.session.make(Move::Annotate(&[struck]), cx);
         }
-    }
-}
-
-/// There is room for one rule in full.
-fn reminder(rules: &Rules) -> Phrase {
-    if rules.statements().len() > 2 {
-        phrase!("sums-many-rules", rules = rules.mix().phrase())
-    } else {
-        statements(rules)
     }
 }
 

@@ -3,7 +3,7 @@
 mod query;
 
 use nonet_engine::format::MAX_LINK_BYTES;
-use nonet_engine::game::{Game, Save};
+use nonet_engine::game::{Credits, Game, Save};
 use nonet_engine::grid::{Level, Puzzle};
 use nonet_engine::phrase;
 use nonet_engine::proof::Technique;
@@ -27,6 +27,8 @@ pub enum Route {
     /// One of this device's games of a puzzle, move by move.
     Replay(Puzzle, u32),
     Solve(Option<Puzzle>),
+    /// The setter, at the draft of a puzzle or else at the last.
+    Set(Option<Puzzle>),
     /// The puzzle that an order and its seed give, or else the last one made.
     Generate(Option<Make>),
     Library,
@@ -47,9 +49,14 @@ pub struct GameLink {
     pub progress: Option<String>,
     /// Which of this device's games of the puzzle.
     pub copy: Option<u32>,
+    pub credits: Credits,
 }
 
 impl GameLink {
+    fn of(puzzle: Puzzle) -> Self {
+        Self { puzzle, progress: None, copy: None, credits: Credits::default() }
+    }
+
     /// The board that it carries, without any progress that cannot be read.
     pub fn game(&self) -> Game {
         let read = |text: &String| Save::decode_progress(self.puzzle.clone(), text).ok();
@@ -61,18 +68,28 @@ impl GameLink {
 impl Route {
     /// Plays `puzzle`, resuming it if it is saved.
     pub fn play(puzzle: Puzzle) -> Self {
-        Self::Play(Some(GameLink { puzzle, progress: None, copy: None }))
+        Self::Play(Some(GameLink::of(puzzle)))
+    }
+
+    /// The same, with a title and an author for the game that it plays.
+    #[must_use]
+    pub fn credited(mut self, credits: Credits) -> Self {
+        if let Self::Play(Some(link)) = &mut self {
+            link.credits = credits;
+        }
+        self
     }
 
     /// Plays from the board and clock of `save`, beside any game of its puzzle that is saved.
     pub fn with_progress(save: &Save) -> Self {
         let (puzzle, progress) = (save.game.puzzle().clone(), Some(save.encode_progress()));
-        Self::Play(Some(GameLink { puzzle, progress, copy: None }))
+        Self::Play(Some(GameLink { progress, ..GameLink::of(puzzle) }))
+            .credited(save.credits.clone())
     }
 
     /// Resumes one particular game of `puzzle` on this device.
     pub fn saved_game(puzzle: Puzzle, copy: u32) -> Self {
-        Self::Play(Some(GameLink { puzzle, progress: None, copy: Some(copy) }))
+        Self::Play(Some(GameLink { copy: Some(copy), ..GameLink::of(puzzle) }))
     }
 
     /// The game that it names, if it does.
@@ -104,6 +121,10 @@ impl Route {
             puzzle,
             progress: query.text("s").map(str::to_owned),
             copy: query.text("g").and_then(|copy| copy.parse().ok()),
+            credits: query
+                .text("n")
+                .and_then(|code| Credits::decode(code).ok())
+                .unwrap_or_default(),
         };
         Ok(match path {
             "" | "play" => Self::Play(query.puzzle("p")?.map(game)),
@@ -121,6 +142,7 @@ impl Route {
                 Self::Replay(puzzle, query.value("g")?.unwrap_or_default())
             }
             "solve" => Self::Solve(query.subject()?),
+            "set" => Self::Set(query.subject()?),
             "generate" => Self::Generate(query.order(rules)?),
             "library" => Self::Library,
             "learn" | "practise" => Self::Learn(None),
@@ -139,13 +161,17 @@ impl Route {
     pub fn hash(&self) -> String {
         match self {
             Self::Play(None) => "#/play".to_owned(),
-            Self::Play(Some(GameLink { puzzle, progress, copy })) => {
+            Self::Play(Some(GameLink { puzzle, progress, copy, credits })) => {
                 let progress = progress.as_ref().map(|text| format!("&s={text}"));
                 let copy = copy.map(|copy| format!("&g={copy}"));
                 let (progress, copy) = (progress.unwrap_or_default(), copy.unwrap_or_default());
-
+                let credits = if credits.is_empty() {
+                    String::new()
+                } else {
+                    format!("&n={}", credits.encode())
+                };
                 let path = if puzzle.rules().is_classic() { "play" } else { "variant" };
-                format!("#/{path}?{}{progress}{copy}", query::of_puzzle(puzzle))
+                format!("#/{path}?{}{progress}{copy}{credits}", query::of_puzzle(puzzle))
             }
             Self::Daily(level, day, rules) => {
                 let date = day.map(|day| format!("&date={day}")).unwrap_or_default();
@@ -156,6 +182,8 @@ impl Route {
             Self::Replay(puzzle, copy) => format!("#/replay?{}&g={copy}", query::of_puzzle(puzzle)),
             Self::Solve(None) => "#/solve".to_owned(),
             Self::Solve(Some(puzzle)) => format!("#/solve?{}", query::of_puzzle(puzzle)),
+            Self::Set(None) => "#/set".to_owned(),
+            Self::Set(Some(puzzle)) => format!("#/set?{}", query::of_puzzle(puzzle)),
             Self::Generate(None) => "#/generate".to_owned(),
             Self::Generate(Some(make)) => {
                 format!("#/generate{}?{}", rules_in_path(make.order.rules), query::of_order(make))
@@ -250,8 +278,12 @@ mod tests {
     #[test]
     fn every_route_reads_back() {
         let puzzle = Puzzle::empty("3x2".parse().unwrap());
-        let link =
-            GameLink { puzzle: puzzle.clone(), progress: Some("1.abc".into()), copy: Some(2) };
+        let link = GameLink {
+            puzzle: puzzle.clone(),
+            progress: Some("1.abc".into()),
+            copy: Some(2),
+            credits: Credits::new("A & b?", "数"),
+        };
         for route in [
             Route::Play(None),
             Route::Play(Some(link)),
@@ -266,6 +298,8 @@ mod tests {
             Route::Calendar("2027-03-09".parse().ok()),
             Route::Replay(puzzle.clone(), 2),
             Route::Solve(None),
+            Route::Set(None),
+            Route::Set(Some(puzzle.clone())),
             Route::Solve(Some(puzzle)),
             Route::Generate(None),
             Route::Generate(Some(order())),

@@ -4,8 +4,6 @@ mod address;
 mod answer;
 pub mod compare;
 pub mod count;
-pub mod editor;
-mod entry;
 mod picture;
 #[cfg(test)]
 mod tests;
@@ -17,10 +15,9 @@ use nonet_engine::grid::{Cell, Puzzle, Shape};
 
 use self::address::Address;
 pub use self::answer::Answer;
-use self::editor::Editor;
-pub use self::entry::{Entry, is_blank};
 use self::watch::Watch;
 use crate::board::{Pick, Selection};
+use crate::editor::{self, Brush, Editor, Entry, is_blank};
 use crate::input::Key;
 use crate::jobs::solve::{Judge, NthSolution};
 use crate::screen::{self, Change, Screen};
@@ -99,7 +96,7 @@ impl Solve {
         let mut address = Address::default();
         address.follow(entry.puzzle(), cx);
         Self {
-            editor: Editor::default(),
+            editor: Editor::new(Brush::Cage),
             address,
             has_just_typed: false,
             watch: Watch::new(entry.puzzle()),
@@ -149,11 +146,21 @@ impl Solve {
     fn edit(&mut self, cx: &mut Context, change: impl FnOnce(&mut Entry) -> bool) -> bool {
         let shape = self.puzzle().shape();
         let changed = change(&mut self.entry);
-        if changed {
-            cx.shelf.remember(ENTRY, &self.entry);
-            self.start_afresh(shape, cx);
-        }
+        self.note_edit(changed, shape, cx);
         changed
+    }
+
+    fn draw(&mut self, msg: editor::Msg, cx: &mut Context) {
+        let shape = self.puzzle().shape();
+        let has_changed = self.editor.update(msg, &mut self.entry);
+        self.note_edit(has_changed, shape, cx);
+    }
+
+    fn note_edit(&mut self, has_changed: bool, former: Shape, cx: &mut Context) {
+        if has_changed {
+            cx.shelf.remember(ENTRY, &self.entry);
+            self.start_afresh(former, cx);
+        }
     }
 
     /// Drops all that was about the entry as it stood, on a grid of the `former` shape.
@@ -161,7 +168,7 @@ impl Solve {
         self.address.follow(self.entry.puzzle(), cx);
         if former.size() != self.puzzle().shape().size() {
             self.go_to_start();
-            self.editor.start_afresh();
+            self.editor = Editor::new(self.editor.brush);
         }
         // The searches that can be watched know only the classic rules.
         if self.tool == Tool::Watch && !self.puzzle().rules().is_classic() {
@@ -219,16 +226,13 @@ impl Screen for Solve {
         }
         match msg {
             Msg::Paused(edits) => self.address.settle(edits, self.entry.puzzle(), cx),
-            Msg::Key(key) if self.tool == Tool::Rules => self.key_for_rule(key, cx),
+            Msg::Key(key) if self.tool == Tool::Rules => self.draw(editor::Msg::Key(key), cx),
             Msg::Pick(pick) if self.tool == Tool::Rules => self.draw(editor::Msg::Pick(pick), cx),
             Msg::Draw(msg) => self.draw(msg, cx),
             Msg::Key(key) => self.key(key, cx),
             Msg::Pick(pick) => _ = self.selection.pick(shape, pick),
             Msg::Skip => self.advance(1),
-            Msg::Reshape(shape) => {
-                let puzzle = self.puzzle().clone().with_shape(shape);
-                self.edit(cx, |entry| entry.set(puzzle.unwrap_or_else(|| Puzzle::empty(shape))));
-            }
+            Msg::Reshape(shape) => _ = self.edit(cx, |entry| entry.reshape(shape)),
             Msg::Clear => {
                 self.edit(cx, |entry| entry.set(Puzzle::empty(shape)));
                 self.go_to_start();
@@ -237,7 +241,7 @@ impl Screen for Solve {
             Msg::Tool(tool) => {
                 self.tool = tool;
                 if picture::outside_regions(self.puzzle()) > 0 {
-                    self.editor.brush = editor::Brush::Region;
+                    self.editor.brush = Brush::Region;
                 }
                 self.watch.rewind(self.entry.puzzle(), cx);
             }

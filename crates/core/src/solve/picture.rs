@@ -2,7 +2,6 @@
 
 use nonet_engine::grid::Puzzle;
 use nonet_engine::phrase;
-use nonet_engine::rules::Fault;
 use nonet_engine::words::Phrase;
 
 use super::{Answer, Solve, Tool};
@@ -17,12 +16,10 @@ impl Solve {
             return BoardView { selection, ..self.watch.board.clone() };
         }
         let (puzzle, finding) = (self.puzzle(), self.answer.finding());
-        let mut view = BoardView { selection, ..BoardView::of(puzzle) };
-        let cells = self.rule_fault().map(|fault| fault.cells).unwrap_or_default();
-        cells.into_iter().for_each(|cell| view[cell].remark = Some(Remark::Marked));
         if self.tool == Tool::Rules {
-            return BoardView { selection: Some(self.editor.selection.clone()), ..view };
+            return self.editor.board(puzzle);
         }
+        let mut view = BoardView { selection, ..self.editor.board(puzzle) };
         if settings.show_candidates {
             let legal = puzzle.fitting_digits();
             puzzle.blanks().for_each(|cell| view[cell].candidates = Some(legal[cell.index()]));
@@ -36,23 +33,14 @@ impl Solve {
         view
     }
 
-    /// The mistake in what has just been drawn, or else in the sums.
-    pub fn rule_fault(&self) -> Option<Fault> {
-        let is_drawing = self.editor.chosen_rule() == Some(false);
-        self.editor
-            .fault
-            .clone()
-            .or_else(|| self.puzzle().rules().imbalance().filter(|_| !is_drawing))
-    }
-
     /// The verdict or, until there is one, a clash or else what to do.
     pub fn verdict(&self, settings: &Settings) -> Phrase {
         let puzzle = self.puzzle();
-        if let Some(fault) = self.rule_fault() {
-            return phrase!("app-fault", fault = fault.phrase);
-        }
-        if self.tool == Tool::Rules {
+        if self.tool == Tool::Rules || self.editor.fault(puzzle).is_some() {
             return self.editor.guidance(puzzle);
+        }
+        if let Some(unknown) = puzzle.rules().unknown() {
+            return phrase!("solve-unknown-rule", cause = unknown.cause());
         }
         if let Some(Finding { solutions, words, .. }) = self.answer.finding() {
             let solved = *solutions == Solutions::One && self.answer.is_whole(puzzle);

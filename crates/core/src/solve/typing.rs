@@ -3,21 +3,13 @@
 use nonet_engine::grid::{Cell, Digit};
 
 use super::{Context, Solve};
-use crate::input::{Key, Tool};
+use crate::editor::Editor;
+use crate::input::Key;
 
 impl Solve {
     /// Whether `key` means something here.
     pub fn takes(&self, key: Key) -> bool {
-        if self.tool == super::Tool::Rules && key == Key::Enter {
-            return true;
-        }
-        // Ctrl and a letter belong to the browser; there are no notes to write here.
-        let is_note = matches!(key, Key::Digit(_, Some(Tool::Centre | Tool::Colour)));
-        !is_note
-            && !matches!(
-                key,
-                Key::Tool(_) | Key::Enter | Key::Pairs | Key::Hint | Key::Pause | Key::Help
-            )
+        Editor::takes(key) && (key != Key::Enter || self.tool == super::Tool::Rules)
     }
 
     pub(super) fn key(&mut self, key: Key, cx: &mut Context) {

@@ -25,6 +25,16 @@ impl Shelf {
         self.set(&format!("{PREFIX}{name}"), &format!("{VERSION}{value}"));
     }
 
+    pub fn forget(&self, name: &str) {
+        self.remove(&format!("{PREFIX}{name}"));
+    }
+
+    /// The rest of each name that begins with `start`.
+    pub fn names_after(&self, start: &str) -> Vec<String> {
+        let prefix = format!("{PREFIX}{start}");
+        self.keys(&prefix).iter().map(|key| key[prefix.len()..].to_owned()).collect()
+    }
+
     /// When `event` last happened in this browser, in seconds since 1970.
     pub fn time_of(&self, event: &str) -> Option<u64> {
         self.recall_text(DEVICE_PREFIX, event)?.parse().ok()

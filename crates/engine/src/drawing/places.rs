@@ -59,7 +59,7 @@ pub struct NoteArea {
 }
 
 impl NoteArea {
-    /// The middle, from the cell's own, and the width and height. style/board.css has the same.
+    /// The middle, from the cell's own, and the width and height. style/variants.css has the same.
     const FRAMES: [(f32, [f32; 2]); 2] =
         [(0.0, [NOTES; 2]), (0.08 * CELL, [0.72 * CELL, 0.62 * CELL])];
 

@@ -34,8 +34,9 @@ impl Story<'_> {
 
     /// Does the arithmetic, if `clue` is a sum with one empty cell.
     pub(super) fn last_of_sum(&mut self, clue: &Clue) {
-        let is_sum = matches!(clue.sort, Sort::Arrow | Sort::LittleKiller);
+        let is_sum = matches!(clue.sort, Sort::Arrow | Sort::LittleKiller | Sort::Sandwich);
         let Some((line, _, [total, _])) = self.terms(clue).filter(|_| is_sum) else { return };
+        let line = clue.filling(self.position.values().values()).unwrap_or(&line);
         let placed: Vec<u8> =
             line.iter().filter_map(|&it| self.position.values()[it]).map(|it| it.value()).collect();
         let (sum, total) =

@@ -34,6 +34,7 @@ impl Story<'_> {
             Sort::Between => self.between(group, &mut victims),
             Sort::RegionSum => self.equal_sums(clue),
             Sort::Sandwich => self.sandwich(clue, &mut victims),
+            Sort::Quadruple => self.quadruple(clue, &mut victims),
             _ => {}
         }
         self.strike(&victims, |effects| phrase!("step-in-no-way", effects));
@@ -160,6 +161,23 @@ impl Story<'_> {
         });
         let is_end = |cell, _| ends.contains(&cell);
         self.tell(victims, &is_end, &|effects| phrase!("step-between-ends", effects));
+    }
+
+    fn quadruple(&mut self, clue: &Clue, victims: &mut Vec<Candidate>) {
+        let (mut wanted, mut count) = (clue.values.clone(), 0);
+        for &cell in &clue.cells {
+            let Some(digit) = self.position.values()[cell] else {
+                count += 1;
+                continue;
+            };
+            let place = wanted.iter().position(|&it| it == u16::from(digit.value()));
+            place.into_iter().for_each(|place| _ = wanted.remove(place));
+        }
+        let is_crowded_out =
+            |_, value: i32| wanted.len() == count && !wanted.contains(&(value as u16));
+        self.tell(victims, &is_crowded_out, &|effects| {
+            phrase!("step-quadruple-full", count, effects)
+        });
     }
 
     fn equal_sums(&mut self, clue: &Clue) {

@@ -20,6 +20,7 @@ mod problem;
 mod rank;
 mod search;
 mod shift;
+mod slack;
 #[cfg(test)]
 mod tests;
 
@@ -31,6 +32,7 @@ pub use fix::{Edit, Fix};
 use oracle::Oracle;
 use pattern::Pattern;
 pub use problem::Problem;
+pub use slack::{Redundancy, redundancy, true_candidates};
 
 use crate::grid::Puzzle;
 use crate::phrase;

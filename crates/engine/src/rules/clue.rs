@@ -143,7 +143,7 @@ impl Clue {
         let has_number = self.sort.takes() == Takes::Unusual && !self.values.is_empty()
             || self.line().len() < self.cells.len();
         let statement = self.sort.words(".statement").with("size", &shape.size());
-        statement.with("number", &number).with("unusual", &has_number)
+        statement.with("number", &number).with("unusual", &has_number).with("elsewhere", &false)
     }
 
     /// Each cell of its line with the next.

@@ -16,7 +16,8 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub(crate) fn new(phrase: Phrase, cells: &[Cell]) -> Self {
+    /// The fault that `phrase` names, at `cells`.
+    pub fn new(phrase: Phrase, cells: &[Cell]) -> Self {
         Self { phrase, cells: cells.to_vec() }
     }
 

@@ -137,6 +137,7 @@ rule-name-disjoint = the disjoint groups
 ## Each sort of clue: its label, what a sentence calls one, and its rule.
 ## A name has the clue's first $cell, its first two as a $pair, its $number, and its $line, which $is_row or a column.
 ## A statement has the grid's $size, a line's $number, and whether the clue is $unusual: it shows a number, or has a long bulb.
+## It is said $elsewhere in a link to another site, which draws lines in its own way.
 
 clue-anti-knight = anti-knight
     .name = the anti-knight rule
@@ -193,16 +194,28 @@ clue-thermometer = thermometer
     .statement = Digits rise along a thermometer, from its bulb to its tip.
 clue-whispers = whispers line
     .name = the whispers line from { $cell }
-    .statement = Neighbours on a narrow green line differ by at least { $number }.
+    .statement = Neighbours on a green line differ by at least { $number }.
 clue-renban = renban line
     .name = the renban line from { $cell }
-    .statement = A broad purple line holds consecutive digits, in any order.
+    .statement =
+        { $elsewhere ->
+            [yes] A purple line holds consecutive digits, in any order.
+           *[no] A broad purple line holds consecutive digits, in any order.
+        }
 clue-palindrome = palindrome
     .name = the palindrome from { $cell }
-    .statement = A beaded orange line reads the same from either end.
+    .statement =
+        { $elsewhere ->
+            [yes] A plain grey line is a palindrome: it reads the same from either end.
+           *[no] A beaded orange line reads the same from either end.
+        }
 clue-clone = clone
     .name = the clone at { $cell }
-    .statement = Tinted areas with the same letter have the same digits in the same places.
+    .statement =
+        { $elsewhere ->
+            [yes] Shaded areas of one shape are clones: they have the same digits in the same places.
+           *[no] Tinted areas with one letter have the same digits in the same places.
+        }
 clue-between = between line
     .name = the between line from { $cell }
     .statement = Digits on a line that joins two circles lie strictly between the digits in the circles.
@@ -218,7 +231,11 @@ clue-arrow = arrow
         }
 clue-region-sum = region sum line
     .name = the region sum line from { $cell }
-    .statement = A double blue line has the same sum in each box or region that it passes through.
+    .statement =
+        { $elsewhere ->
+            [yes] A blue line has the same sum in each box or region that it passes through.
+           *[no] A double blue line has the same sum in each box or region that it passes through.
+        }
 clue-sandwich = sandwich sum
     .name =
         { $is_row ->

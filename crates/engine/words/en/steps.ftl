@@ -364,6 +364,11 @@ step-run = { $first } to { $last }
 step-runs = Its candidates allow only { OR($runs) }.
 step-between-inner = The circles reach from { $least } to { $most } at the widest, so { $effects }.
 step-between-ends = The circles must leave room for every digit on the line, so { $effects }.
+step-quadruple-full =
+    { $count ->
+        [one] It lacks one of them, and has one empty cell for it. So { $effects }.
+       *[other] It lacks { SPELT($count) } of them, which take up all its empty cells. So { $effects }.
+    }
 step-stretch = { PLUS($cells) }
 step-stretches = Its stretches are { $stretches }.
 step-stretch-sums = The sum that they can all make is { OR($sums) }.

@@ -2,7 +2,7 @@ use nonet_engine::grid::Level;
 use nonet_engine::rules::Diagonal;
 
 use super::*;
-use crate::solve::editor::{Brush, Msg as Draw, Switch};
+use crate::editor::{Brush, Msg as Draw, Switch};
 use crate::testing::{killer, variant};
 
 fn editor(disk: &Disk, size: usize) -> Desk {
@@ -126,5 +126,5 @@ fn switches_keep_the_digits_and_clearing_can_be_undone() {
     assert!(switch.is_on(&entered) && entered.clue_count() == 1);
     assert!(is_blank(desk.send(Msg::Clear).screen.puzzle()));
     assert_eq!(desk.press(Key::Undo).screen.puzzle(), &entered);
-    assert_eq!(Switch::all(Shape::for_regions(5).unwrap()).len(), 2);
+    assert_eq!(Switch::all(&Puzzle::empty(Shape::for_regions(5).unwrap())).len(), 7);
 }

@@ -23,13 +23,18 @@ pub fn levels_under(rules: Mix, shape: Shape) -> &'static [Level] {
         Kind::Jigsaw => shape.is_default() && (size <= 9 || shape.has_boxes()),
         Kind::Windoku => !Extra::windows(shape).is_empty(),
         Kind::Disjoint => shape.has_boxes(),
+        // No 4x4 grid obeys the first two, and no beginner's 4x4 has any use for the third.
+        Kind::AntiKing | Kind::NonConsecutive | Kind::Quadruple => size > 4,
         _ => Kind::TO_ORDER.contains(&kind),
     };
     // Other sizes can seldom be filled under two kinds of extra house.
     let houses = super::layout_of(rules);
     let is_roomy = houses.kinds().count() <= 1
         || size == 9
-        || size < 9 && !houses.has(Kind::Windoku) && !houses.has(Kind::Disjoint);
+        || size < 9
+            && !houses.is_modern()
+            && !houses.has(Kind::Windoku)
+            && !houses.has(Kind::Disjoint);
     let is_made = rules.kinds().all(suits) && size <= Rules::MAX_SIZE && is_roomy;
     let up_to = |hardest: Level| &Level::ALL[..Level::ALL.partition_point(|&it| it <= hardest)];
     match size {
@@ -39,9 +44,9 @@ pub fn levels_under(rules: Mix, shape: Shape) -> &'static [Level] {
         4 if rules.has(Kind::Killer) => &[Level::Beginner, Level::Medium],
         4 => &[Level::Beginner],
         5 => up_to(Level::Medium),
-        6 if rules.has(Kind::Disjoint) => up_to(Level::Medium),
-        // Beyond that, a large killer takes many seconds to grade even once.
-        10.. if rules.has(Kind::Killer) => up_to(Level::Hard),
+        6 if rules.has(Kind::Disjoint) || houses.is_modern() => up_to(Level::Medium),
+        // Beyond that, a large grid with cages or clues takes many seconds to grade even once.
+        10.. if rules.has(Kind::Killer) || rules.is_modern() => up_to(Level::Hard),
         _ => Level::ALL,
     }
 }

@@ -15,23 +15,36 @@ const NEEDED_SIZE: usize = 1000;
 
 pub(in crate::logic) fn last_in_cage(board: &Board, sink: &mut Sink) {
     for (group, _) in groups(board, None).filter(|&(_, blanks)| blanks == 1) {
-        last_cell(board, sink, group, &board.masks(group));
+        let left = group.narrowed(&board.masks(group)).unwrap_or_default();
+        last_cell(sink, group, open_among(board, group, left));
     }
 }
 
-/// Only the clue's own digits count here, so that the step needs no candidates.
+/// Only the clue's own digits count here, so that the step needs no candidates. Of a sandwich, only
+/// the filling need be nearly full.
 pub(in crate::logic) fn last_of_clue(board: &Board, sink: &mut Sink) {
     let placed = |cell: Cell| board.values[cell.index()].map_or(board.all_digits(), DigitSet::only);
-    for group in board.groups().iter().filter(|it| !it.is_cage() && board.blanks_in(it) == 1) {
-        let masks = group.masks(placed);
-        if group.narrowed(&masks).is_some_and(|left| left.iter().all(|it| it.is_power_of_two())) {
-            last_cell(board, sink, group, &masks);
+    for group in board.groups() {
+        let Some(clue) = board.givens.rules().list()[group.rule].as_clue() else { continue };
+        let cells = clue.filling(&board.values).unwrap_or(&group.cells).iter();
+        let mut blanks = cells.filter(|cell| board.values[cell.index()].is_none());
+        if let (Some(last), None) = (blanks.next(), blanks.next())
+            && board.blanks_in(group) <= group.test.most_in_a_step()
+            && let Some(left) = group.narrowed(&group.masks(placed))
+        {
+            let only = |(cell, mask): (&Cell, Mask)| {
+                if cell == last && mask.is_power_of_two() { mask } else { 0 }
+            };
+            last_cell(
+                sink,
+                group,
+                open_among(board, group, group.cells.iter().zip(left).map(only)),
+            );
         }
     }
 }
 
-fn last_cell(board: &Board, sink: &mut Sink, group: &Group, masks: &[Mask]) {
-    let placements = open_among(board, group, group.narrowed(masks).unwrap_or_default());
+fn last_cell(sink: &mut Sink, group: &Group, placements: Vec<Candidate>) {
     if placements.len() == 1 {
         sink.offer(Found::new(group.cells.len(), Vec::new(), proof(group)).placing(placements));
     }

@@ -2,10 +2,10 @@
 //! its highest.
 
 use super::Spec;
-use crate::grid::Digit;
+use crate::grid::{Cell, Digit};
 use crate::rules::arrange::arrange;
 use crate::rules::masks::{is_filled, union, up_to};
-use crate::rules::{DistinctSum, Form, Kind, Mask, Rules, Takes, Test};
+use crate::rules::{Clue, DistinctSum, Form, Kind, Mask, Rules, Sort, Takes, Test};
 
 /// The checker tries each set of digits that could come before a crust.
 const MOST_IN_A_STEP: usize = 12;
@@ -21,6 +21,18 @@ pub(super) const SANDWICH: Spec = Spec {
         parts.add_group(&clue.cells, Box::new(Sandwich { sum, top: 1 << (size - 1) }));
     })
 };
+
+impl Clue {
+    /// The cells between its crusts, if it is a sandwich and `values` has both.
+    pub(crate) fn filling(&self, values: &[Option<Digit>]) -> Option<&[Cell]> {
+        let is_crust = |cell: &Cell| {
+            values[cell.index()]
+                .is_some_and(|it| it.index() == 0 || it.index() + 1 == self.cells.len())
+        };
+        let mut layers = self.cells.split(is_crust).filter(|_| self.sort == Sort::Sandwich);
+        layers.nth(1).filter(|_| layers.next().is_some())
+    }
+}
 
 struct Sandwich {
     sum: DistinctSum,

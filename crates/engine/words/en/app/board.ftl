@@ -34,6 +34,24 @@ cell-cage =
             }
     }
 cell-extra = extra region of { $count } cells from { $place }
+cell-clue-name =
+    { COUNT($number) ->
+        [0] { $sort }
+       *[other] { $sort } of { $number }
+    }
+cell-pair = { $name } with { $place }
+cell-sign =
+    { $is_greater ->
+        [yes] greater than { $place }
+       *[no] less than { $place }
+    }
+cell-bulb = in the bulb of the arrow from { $place }
+cell-on-line =
+    { COUNT($next) ->
+        [0] end of { $name }, { $number } of { $count }
+       *[other] { $name }, { $number } of { $count }, on to { $next }
+    }
+cell-in-clue = { $name }, from { $first } to { $last }
 cell-house = { $house }
 # The other end of a line or a link.
 cell-place = row { $row } column { $column }

@@ -45,6 +45,13 @@ import-entries =
         [one] { $count } entry
        *[other] { $count } entries
     }
+import-solutions =
+    { $count ->
+        [0] no solution
+        [1] one solution
+       *[other] several solutions
+    }
+import-unknown-rule = You can play this puzzle with its drawings, but with no hints or conflicts: { $cause }.
 import-notes = notes
 import-candidates = candidates
 import-bare-candidates = candidates (lone ones count as givens)

@@ -34,6 +34,15 @@ app-variant = { $size } { $rules }
 # A kind of puzzle standing alone, and a mistake that is a clause elsewhere.
 app-rules = { CAPITAL($rules) }
 app-rules-label = Rules
+app-more-rules = More rules
+# Words of someone's own, such as a title.
+app-text = { $text }
+app-byline =
+    { $is_untitled ->
+        [yes] By { $author }
+       *[no] { $title }, by { $author }
+    }
+set-title = Set
 app-fault = { CAPITAL($fault) }.
 app-minutes = { $minutes }:{ $seconds }
 app-hours = { $hours }:{ $minutes }:{ $seconds }

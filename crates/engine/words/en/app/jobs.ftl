@@ -215,3 +215,11 @@ export-solution-title = Solution
 
 learn-no-example = No example
 learn-no-example-why = None was found. Ask for another.
+
+## The first of the rules in a link to another site
+
+link-out-classic =
+    { $has_boxes ->
+        [yes] Normal Sudoku rules apply.
+       *[no] Each row and each column holds every digit once.
+    }

@@ -80,6 +80,13 @@ play-no-solution-and-clash = This puzzle has no solution. { $clash }
 play-repair-it = Repair it
 play-full = The grid is full, but not yet right.
 play-find-it = Find it
+play-unknown-rule = No hints or conflicts: { $cause }.
+play-no-help = There are no hints or checks, as not all of this puzzle’s rules are known.
+play-full-unknown =
+    { $is_checked ->
+        [yes] The grid is full, but it is not the setter’s solution.
+       *[no] The grid is full. Only you can check it, as not all of its rules are known.
+    }
 play-many-solutions = This puzzle has several solutions. Any of them wins.
 
 ## What a screen reader hears after a gesture. A $tool is one of the tool- messages.

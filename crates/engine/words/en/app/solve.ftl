@@ -1,6 +1,7 @@
 ### The Solve screen and its tools.
 
 solve-title = Solve
+solve-unknown-rule = This puzzle cannot be solved here, as { $cause }. It can still be played.
 solve-heading = Enter and solve
 solve-clear = Clear the grid
 solve-tools = Tools

@@ -1,27 +1,48 @@
-//! What each brush and switch does to a puzzle's rules.
+//! The brushes, and what those that draw areas do to a puzzle's rules.
 
-use nonet_engine::grid::{Cell, Puzzle, Shape};
+use nonet_engine::grid::{Cell, Puzzle};
 use nonet_engine::phrase;
-use nonet_engine::rules::{Cage, Diagonal, Disjoint, Extra, Fault, Regions, Rule, Rules};
+use nonet_engine::rules::{Cage, Extra, Fault, Form, Regions, Rule, Rules, Sort};
 use nonet_engine::words::Phrase;
 
 /// What dragged cells become.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brush {
+    /// They take the digit that is typed.
+    Given,
     Cage,
     Region,
     Extra,
-}
-
-/// A rule that has nothing to draw.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Switch {
-    Diagonal(Diagonal),
-    Windows,
-    Disjoint,
+    Clue(Sort),
 }
 
 impl Brush {
+    /// Those that are less often wanted than givens, cages and regions: lines, then marks.
+    pub fn others() -> impl Iterator<Item = Self> {
+        let forms = [
+            Form::Line,
+            Form::Arrow,
+            Form::Pair,
+            Form::Cell,
+            Form::Corner,
+            Form::Across,
+            Form::Slant,
+            Form::Twins,
+        ];
+        let of_form = |form| Sort::ALL.iter().copied().filter(move |sort| sort.form() == form);
+        forms.into_iter().flat_map(of_form).map(Self::Clue).chain([Self::Extra])
+    }
+
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Given => phrase!("editor-givens"),
+            Self::Cage => phrase!("editor-cages"),
+            Self::Region => phrase!("editor-regions"),
+            Self::Extra => phrase!("editor-extra"),
+            Self::Clue(sort) => phrase!("app-rules", rules = sort.phrase()),
+        }
+    }
+
     /// The cells of its rule that `cell` is in, if there is one.
     pub(super) fn rule_at(self, puzzle: &Puzzle, cell: Cell) -> Vec<Cell> {
         self.pieces(puzzle).into_iter().find(|cells| cells.contains(&cell)).unwrap_or_default()
@@ -61,12 +82,12 @@ impl Brush {
             Self::Cage => {
                 [self.without(puzzle, cells), vec![Cage::new(cells.to_vec(), sum).into()]].concat()
             }
-            Self::Extra => [puzzle.rules().list(), &[Extra::new(cells.to_vec()).into()]].concat(),
             Self::Region => {
                 let mut regions = self.pieces_clear_of(puzzle, cells);
                 regions.push(cells.to_vec());
                 with_regions(puzzle, &regions, cells.len() == puzzle.shape().size())
             }
+            _ => [puzzle.rules().list(), &[Extra::new(cells.to_vec()).into()]].concat(),
         };
         under(puzzle, list)
     }
@@ -112,44 +133,7 @@ fn meets(these: &[Cell], those: &[Cell]) -> bool {
     these.iter().any(|cell| those.contains(cell))
 }
 
-fn under(puzzle: &Puzzle, list: Vec<Rule>) -> Result<Puzzle, Fault> {
+pub(super) fn under(puzzle: &Puzzle, list: Vec<Rule>) -> Result<Puzzle, Fault> {
     let rules = Rules::new(puzzle.shape(), list)?;
     Ok(puzzle.clone().with_rules(rules).expect("rules keep the size of their grid"))
-}
-
-impl Switch {
-    /// Those that a grid of `shape` can have.
-    pub fn all(shape: Shape) -> Vec<Self> {
-        let all =
-            Diagonal::BOTH.map(Self::Diagonal).into_iter().chain([Self::Windows, Self::Disjoint]);
-        all.filter(|it| it.rules(shape).first().is_some_and(|rule| rule.check(shape).is_ok()))
-            .collect()
-    }
-
-    pub fn name(self) -> Phrase {
-        match self {
-            Self::Diagonal(Diagonal::Falling) => phrase!("editor-falling"),
-            Self::Diagonal(Diagonal::Rising) => phrase!("editor-rising"),
-            Self::Windows => phrase!("editor-windows"),
-            Self::Disjoint => phrase!("editor-disjoint"),
-        }
-    }
-
-    pub fn is_on(self, puzzle: &Puzzle) -> bool {
-        self.rules(puzzle.shape()).iter().all(|rule| puzzle.rules().list().contains(rule))
-    }
-
-    pub(super) fn set(self, puzzle: &Puzzle, is_on: bool) -> Result<Puzzle, Fault> {
-        let own = self.rules(puzzle.shape());
-        let others = puzzle.rules().list().iter().filter(|rule| !own.contains(rule));
-        under(puzzle, others.chain(own.iter().filter(|_| is_on)).cloned().collect())
-    }
-
-    fn rules(self, shape: Shape) -> Vec<Rule> {
-        match self {
-            Self::Diagonal(diagonal) => vec![diagonal.into()],
-            Self::Windows => Extra::windows(shape).into_iter().map(Rule::from).collect(),
-            Self::Disjoint => vec![Disjoint.into()],
-        }
-    }
 }

@@ -7,8 +7,10 @@ use nonet_engine::grid::{Puzzle, Shape};
 
 use crate::storage::{read_spelt, spell};
 
-/// The history is saved on every key, so it is kept to about this many cells.
-const MOST_CELLS: usize = 25_000;
+/// The history is saved on every key, so it is kept to about this many characters.
+const MOST_LETTERS: usize = 25_000;
+/// But however large the puzzle, so many steps can be undone.
+const FEWEST_STEPS: usize = 20;
 
 /// Written as the current state's index, then each state's puzzle: `0 2x2 1...…`.
 #[derive(Debug, PartialEq)]
@@ -28,22 +30,40 @@ impl Entry {
         &self.states[self.current]
     }
 
+    /// All that Undo and Redo can reach.
+    pub(crate) fn states(&self) -> &[Puzzle] {
+        &self.states
+    }
+
     /// Makes `puzzle` the entry, as one step that can be undone. Returns whether it differs.
-    pub(super) fn set(&mut self, puzzle: Puzzle) -> bool {
+    pub(crate) fn set(&mut self, puzzle: Puzzle) -> bool {
         let differs = puzzle != *self.puzzle();
         if differs {
             self.states.truncate(self.current + 1);
-            let excess = self.states.len().saturating_sub(MOST_CELLS / puzzle.values().len());
-            self.states.drain(..excess);
+            self.shorten(FEWEST_STEPS.max(MOST_LETTERS / spell(&puzzle).len()));
             self.current = self.states.len();
             self.states.push(puzzle);
         }
         differs
     }
 
+    /// Other boxes keep the puzzle, and another size starts an empty grid. Returns whether it differs.
+    pub(crate) fn reshape(&mut self, shape: Shape) -> bool {
+        let same = Some(self.puzzle().clone()).filter(|it| it.shape().size() == shape.size());
+        self.set(same.and_then(|it| it.with_shape(shape)).unwrap_or_else(|| Puzzle::empty(shape)))
+    }
+
+    /// Forgets all but so many steps of Undo. Returns whether there were more.
+    pub(crate) fn shorten(&mut self, steps: usize) -> bool {
+        let excess = self.current.saturating_sub(steps);
+        self.states.drain(..excess);
+        self.current -= excess;
+        excess > 0
+    }
+
     /// Makes `puzzle` the entry if that is empty, and otherwise puts it one Undo away. Returns
     /// whether it was new.
-    pub(super) fn take_in(&mut self, puzzle: &Puzzle) -> bool {
+    pub(crate) fn take_in(&mut self, puzzle: &Puzzle) -> bool {
         let is_new = !is_blank(puzzle) && !self.states.contains(puzzle);
         if is_new {
             self.states.insert(self.current, puzzle.clone());
@@ -53,7 +73,7 @@ impl Entry {
     }
 
     /// Undoes the last step, and leaves nothing to redo.
-    pub(super) fn take_back(&mut self) -> bool {
+    pub(crate) fn take_back(&mut self) -> bool {
         let has_gone = self.go(-1);
         self.states.truncate(self.current + 1);
         has_gone
@@ -64,7 +84,7 @@ impl Entry {
         self.current.wrapping_add_signed(steps) < self.states.len()
     }
 
-    pub(super) fn go(&mut self, steps: isize) -> bool {
+    pub(crate) fn go(&mut self, steps: isize) -> bool {
         let can_go = self.can_go(steps);
         if can_go {
             self.current = self.current.wrapping_add_signed(steps);
@@ -126,7 +146,7 @@ mod tests {
         for size in [24, 25].repeat(100) {
             entry.set(Puzzle::empty(Shape::for_size(size).unwrap()));
         }
-        assert!(entry.to_string().len() < 2 * MOST_CELLS);
+        assert!(entry.to_string().len() < 2 * MOST_LETTERS);
         assert!(entry.can_go(-1) && !entry.can_go(1));
     }
 }

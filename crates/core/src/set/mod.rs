@@ -1,0 +1,243 @@
+//! The setter: drafts, the editor that draws them, and what the solver makes of the one that is open.
+
+pub mod drafts;
+mod probe;
+#[cfg(test)]
+mod tests;
+
+use nonet_engine::game::Credits;
+use nonet_engine::grid::{Puzzle, Shape};
+use nonet_engine::phrase;
+use nonet_engine::words::Phrase;
+
+use self::drafts::{Draft, Listed};
+pub use self::probe::{Outlook, Probe, Word};
+use crate::board::BoardView;
+use crate::editor::{self, Brush, Editor, Entry, is_blank};
+use crate::route::Route;
+use crate::screen::{self, Change, Effect, Notice, Screen};
+use crate::storage::setting_of;
+
+type Context = screen::Context<Msg>;
+
+const OPEN: &str = "open-draft";
+/// The steps of Undo that a draft keeps while another is open.
+const STEPS_AT_REST: usize = 10;
+
+pub struct Setter {
+    id: u64,
+    draft: Draft,
+    editor: Editor,
+    probe: Probe,
+    panel: Panel,
+    /// The drafts, while their list is on show.
+    listed: Option<Vec<Listed>>,
+    /// The one that Undo would bring back.
+    deleted: Option<(u64, Draft)>,
+    is_walking_through: bool,
+}
+
+/// What the panel beside the board is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Panel {
+    Draw,
+    Test,
+    Share,
+}
+
+pub enum Msg {
+    Draw(editor::Msg),
+    Panel(Panel),
+    /// Other boxes keep the puzzle. Another size starts an empty grid, as one step of Undo.
+    Reshape(Shape),
+    Credit(Credits),
+    ShowCandidates(bool),
+    ShowRedundant(bool),
+    WalkThrough(bool),
+    ListDrafts(bool),
+    New,
+    Open(u64),
+    Delete(u64),
+    Undelete,
+    Heard(Word),
+}
+
+impl Setter {
+    /// Opens the draft of the puzzle in a link, which is a new one if need be, or else the last.
+    pub fn open(link: Option<Puzzle>, cx: &mut Context) -> Self {
+        let link = link.filter(|puzzle| !is_blank(puzzle));
+        let id = match &link {
+            Some(puzzle) => {
+                drafts::list(&cx.shelf).iter().find(|it| it.puzzle == *puzzle).map(|it| it.id)
+            }
+            None => cx.shelf.recall(OPEN),
+        };
+        let mut setter = Self {
+            id: cx.fresh_seed(),
+            draft: Draft::default(),
+            editor: Editor::new(Brush::Given),
+            probe: Probe::default(),
+            panel: Panel::Draw,
+            listed: None,
+            deleted: None,
+            is_walking_through: false,
+        };
+        setter.switch_to(id, cx);
+        if link.is_some_and(|puzzle| setter.draft.entry.set(puzzle)) {
+            setter.keep(cx);
+        }
+        // A reload must find the draft as it has become, and not as the link had it.
+        cx.emit(Effect::Address(Route::Set(None)));
+        setter.probe.follow(setter.draft.entry.puzzle(), cx);
+        setter
+    }
+
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    pub fn entry(&self) -> &Entry {
+        &self.draft.entry
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.draft.entry.puzzle()
+    }
+
+    pub fn credits(&self) -> &Credits {
+        &self.draft.credits
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.editor
+    }
+
+    pub fn probe(&self) -> &Probe {
+        &self.probe
+    }
+
+    pub fn panel(&self) -> Panel {
+        self.panel
+    }
+
+    pub fn listed(&self) -> Option<&[Listed]> {
+        self.listed.as_deref()
+    }
+
+    pub fn is_walking_through(&self) -> bool {
+        self.is_walking_through
+    }
+
+    /// The link that plays the puzzle, under its title.
+    pub fn route(&self) -> Route {
+        let Credits { title, author, .. } = self.credits();
+        Route::play(self.puzzle().clone()).credited(Credits::new(title.trim(), author.trim()))
+    }
+
+    pub fn board(&self) -> BoardView {
+        let mut view = self.editor.board(self.puzzle());
+        view.mark_clashes(self.puzzle());
+        self.probe.decorate(&mut view);
+        view
+    }
+
+    /// Opens the draft `id`, or else an empty one, which is stored once it has something in it.
+    fn switch_to(&mut self, id: Option<u64>, cx: &mut Context) {
+        let found = id.and_then(|id| Some((id, Draft::read(id, &cx.shelf)?)));
+        (self.id, self.draft) = found.unwrap_or_else(|| (cx.fresh_seed(), Draft::default()));
+        self.editor = Editor::new(self.editor.brush);
+        cx.shelf.remember(OPEN, &self.id);
+    }
+
+    /// Shortens the history of the draft that is being left, since drafts share the games' room.
+    fn leave(&mut self, cx: &Context) {
+        if self.draft.entry.shorten(STEPS_AT_REST) && !self.draft.is_empty() {
+            self.draft.store(self.id, &cx.shelf);
+        }
+    }
+
+    fn keep(&mut self, cx: &mut Context) {
+        self.draft.changed_at = cx.now.unix_time;
+        match self.draft.is_empty() {
+            true => Draft::remove(self.id, &cx.shelf),
+            false => self.draft.store(self.id, &cx.shelf),
+        }
+        cx.shelf.remember(OPEN, &self.id);
+    }
+
+    fn delete(&mut self, id: u64, cx: &mut Context) {
+        let Some(draft) = Draft::read(id, &cx.shelf) else { return };
+        Draft::remove(id, &cx.shelf);
+        self.deleted = Some((id, draft));
+        if id == self.id {
+            self.switch_to(None, cx);
+        }
+        // The list's dialog would cover the offer.
+        self.listed = None;
+        cx.emit(Effect::Offer(Notice::news(deletion()), phrase!("action-undo"), || Msg::Undelete));
+    }
+}
+
+fn deletion() -> Phrase {
+    phrase!("set-deleted")
+}
+
+impl Screen for Setter {
+    type Msg = Msg;
+
+    fn update(&mut self, msg: Msg, cx: &mut Context) {
+        match msg {
+            Msg::Draw(editor::Msg::Pick(_)) if self.panel != Panel::Draw => {}
+            Msg::Draw(msg) => {
+                if self.editor.update(msg, &mut self.draft.entry) {
+                    self.keep(cx);
+                }
+            }
+            Msg::Panel(panel) => {
+                self.panel = panel;
+                self.editor.rest();
+            }
+            Msg::Reshape(shape) => {
+                self.editor = Editor::new(self.editor.brush);
+                self.draft.entry.reshape(shape);
+                self.keep(cx);
+            }
+            Msg::Credit(Credits { title, author, .. }) => {
+                self.draft.credits = Credits::new(&title, &author);
+                self.keep(cx);
+            }
+            Msg::ShowCandidates(shows) => self.probe.shows_candidates = shows,
+            Msg::ShowRedundant(shows) => self.probe.shows_redundant = shows,
+            Msg::WalkThrough(is_walking) => self.is_walking_through = is_walking,
+            Msg::ListDrafts(lists) => self.listed = lists.then(|| drafts::list(&cx.shelf)),
+            Msg::New | Msg::Open(_) => {
+                self.leave(cx);
+                self.switch_to(if let Msg::Open(id) = msg { Some(id) } else { None }, cx);
+                (self.listed, self.panel) = (None, Panel::Draw);
+            }
+            Msg::Delete(id) => self.delete(id, cx),
+            Msg::Undelete => {
+                if let Some((id, draft)) = self.deleted.take() {
+                    draft.store(id, &cx.shelf);
+                    self.update(Msg::Open(id), cx);
+                }
+            }
+            Msg::Heard(word) => self.probe.hear(word),
+        }
+        self.probe.follow(self.draft.entry.puzzle(), cx);
+    }
+
+    /// Two tabs on one draft show the same.
+    fn follow(&mut self, change: Change<'_>, cx: &mut Context) {
+        match change {
+            Change::Stored(key) if setting_of(key) == Some(&drafts::name(self.id)) => {
+                if let Some(draft) = Draft::read(self.id, &cx.shelf) {
+                    (self.draft, self.editor) = (draft, Editor::new(self.editor.brush));
+                    self.probe.follow(self.draft.entry.puzzle(), cx);
+                }
+            }
+            Change::Leaving => cx.emit(Effect::Dismiss(deletion())),
+            _ => {}
+        }
+    }
+}

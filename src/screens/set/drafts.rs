@@ -1,0 +1,45 @@
+//! The list of drafts.
+
+use leptos::prelude::*;
+use nonet_core::set::drafts::Listed;
+use nonet_core::set::{Msg, Setter};
+use nonet_engine::drawing::Drawing;
+
+use crate::board::Thumbnail;
+use crate::dates::local_date;
+use crate::reactive::show;
+use crate::runtime::Machine;
+use crate::widgets::{Button, Choice, Dialog, Icon, Look};
+use crate::words::{say, text};
+
+#[component]
+pub fn DraftsButton(set: Machine<Setter>) -> impl IntoView {
+    let open = set.bind(|it| it.listed().is_some(), Msg::ListDrafts);
+    let listed = move || set.read(|it| it.listed().unwrap_or_default().to_vec());
+    let list = move |drafts: Vec<Listed>| {
+        match drafts.is_empty() {
+        true => view! { <p class="muted">{say!("set-no-drafts")}</p> }.into_any(),
+        false => view! { <ul class="drafts">{drafts.into_iter().map(|it| row(it, set)).collect_view()}</ul> }.into_any(),
+    }
+    };
+    view! {
+        <Button label=say!("set-drafts") icon=Icon::OPEN look=Look::Tool on_press=move || open.set(true) />
+        <Dialog open title=say!("set-drafts")>
+            <Button label=say!("set-new") icon=Icon::PLUS on_press=move || set.send(Msg::New) />
+            {show(listed, list)}
+        </Dialog>
+    }
+}
+
+fn row(Listed { id, changed_at, title, puzzle }: Listed, set: Machine<Setter>) -> AnyView {
+    let delete = say!("set-delete", title);
+    view! {
+        <li>
+            <Choice label=text(&title) about=local_date(changed_at) is_usual=move || set.read(Setter::id) == id on_press=move || set.send(Msg::Open(id))>
+                <Thumbnail drawing=Drawing::filled(&puzzle, &puzzle) />
+            </Choice>
+            <Button label=delete icon=Icon::DELETE look=Look::IconOnly on_press=move || set.send(Msg::Delete(id)) />
+        </li>
+    }
+    .into_any()
+}
