@@ -1,7 +1,7 @@
 // Starts the page's WASM, and fetches the rest of the code once the first screen shows.
 
-/* global applyUpdate, fetchNamed, halt, installAgain, offlineState, optionalFile, pageBindings, pinCode */
-/* global pinnedSoFar, playNotes, showCrash, spawnWorker, stayAwake, watchForUpdate, words, workerCode */
+/* global applyUpdate, catalogue, fetchNamed, halt, hasAllWords, installAgain, offlineState, optionalFile, pageBindings, pinCode */
+/* global pinnedSoFar, playNotes, showCrash, spawnWorker, stayAwake, takeInTheRest, watchForUpdate, words, workerCode */
 /* exported codeIsPinned */
 
 const PAINT_WAIT_MS = 250;
@@ -49,10 +49,10 @@ async function pinAfterFirstScreen() {
   await pinnedSoFar();
   addEventListener("online", pinCode);
   // Compiled now, the worker is ready for the first hint. A failure is reported to the job that meets it.
-  await Promise.allSettled([loadTypeface(), pinCode(), workerCode()]);
+  await Promise.allSettled([loadTypeface(), takeInTheRest(), pinCode(), workerCode()]);
 }
 
-Object.assign(globalThis, { nonet: { spawnWorker, watchForUpdate, applyUpdate, offlineState, installAgain, showCrash, optionalFile, playNotes, stayAwake } });
+Object.assign(globalThis, { nonet: { spawnWorker, watchForUpdate, applyUpdate, offlineState, installAgain, showCrash, optionalFile, playNotes, stayAwake, catalogue, hasAllWords } });
 // A trap, such as running out of memory, bypasses Rust's panic hook.
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showCrash(String(error)));
 

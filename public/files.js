@@ -1,7 +1,7 @@
 // The files that the page fetches by name: its code, and the optional files.
 
 /* global download, keptFile, serviceWorkerScript, tellNextVersion */
-/* exported codeFile, fetchLazyCode, fetchNamed, optionalFile, pinCode, pinnedSoFar */
+/* exported codeFile, fetchNamed, optionalFile, pinCode, pinnedSoFar */
 
 /** @type {Map<string, SiteFile>} */
 const FILES = new Map(Object.entries(JSON.parse(document.getElementById("nonet-files")?.textContent ?? "{}")));
@@ -44,15 +44,6 @@ function pinnedSoFar() {
 function pinCode() {
   const later = [...FILES.keys()].filter((name) => name.startsWith("lazy/") || name.startsWith("worker."));
   return Promise.allSettled(later.map(codeFile));
-}
-
-/**
- * Stands for `fetch` in the loader of lazy views.
- * @param {URL} url
- */
-async function fetchLazyCode(url) {
-  const code = await codeFile(`lazy/${url.pathname.split("/").pop()}`);
-  return new Response(code, { headers: { "content-type": "application/wasm" } });
 }
 
 /**

@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use nonet_core::words::page_catalogue;
 use nonet_engine::words::{Catalogue, Language, Phrase, Sentence};
+use wasm_bindgen::prelude::*;
 
 use crate::settings::{self, settings_now};
 
@@ -13,14 +13,25 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+#[wasm_bindgen(js_namespace = nonet)]
+extern "C" {
+    /// The first board's messages, until all have come with the lazy views.
+    fn catalogue() -> String;
+    #[wasm_bindgen(js_name = hasAllWords)]
+    fn has_all_words() -> bool;
+}
+
 pub fn sentence(phrase: &Phrase) -> Sentence {
     thread_local! {
-        static CATALOGUE: RefCell<Option<(Language, Catalogue)>> = const { RefCell::new(None) };
+        static CATALOGUE: RefCell<Option<(Language, bool, Catalogue)>> = const { RefCell::new(None) };
     }
     let language = settings_now().language;
     CATALOGUE.with_borrow_mut(|kept| {
-        kept.take_if(|(kept, _)| *kept != language);
-        kept.get_or_insert_with(|| (language, page_catalogue(language))).1.say(phrase)
+        kept.take_if(|(said_in, is_whole, _)| {
+            *said_in != language || !*is_whole && has_all_words()
+        });
+        let read = || (language, has_all_words(), Catalogue::of_parts(language, &[&catalogue()]));
+        kept.get_or_insert_with(read).2.say(phrase)
     })
 }
 

@@ -3,43 +3,25 @@
 use nonet_core::symbols::Symbols;
 use nonet_engine::drawing::{Brush, Drawing, Ink, Sign, Stroke};
 
-use nonet_engine::rules::{Mark, Pen};
-
+use super::marks::marks;
 use crate::markup::{Markup, html};
 use crate::settings::settings;
 
 /// The drawing's lines, marks and sums, with the widths that `width` gives, if they are not the style sheet's.
 pub fn strokes(drawing: &Drawing, width: &dyn Fn(Brush) -> Option<f32>) -> Markup {
     html! {
-        (layer(drawing, false, width))
-        (layer(drawing, true, width))
+        @for is_over in [false, true] {
+            (layer(drawing, is_over, width))
+            (marks(drawing, is_over))
+        }
     }
 }
 
-/// What lies under the digits, or what lies over them.
+/// The lines under the digits, or those over them.
 fn layer(drawing: &Drawing, is_over: bool, width: &dyn Fn(Brush) -> Option<f32>) -> Markup {
     html! {
         @for stroke in drawing.strokes.iter().filter(|it| it.is_ground() != is_over) { (path(stroke, width(stroke.brush))) }
-        @for it in drawing.marks.iter().filter(|it| it.is_over == is_over) { (mark(it)) }
         @if is_over { (sums(drawing)) }
-    }
-}
-
-/// It has its colour on paper, for which the screen's style sheet has others.
-fn mark(mark: &Mark) -> Markup {
-    let (paint, colour, [x, y]) = (mark.paint.id(), mark.paint.on_paper(), mark.foot());
-    let pen = match mark.pen {
-        Pen::Line => "line",
-        Pen::Dashes => "line dashes",
-        _ => "fill",
-    };
-    let class = format!("mark paint-{paint} pen-{pen}");
-    html! {
-        @if let Pen::Text(text) = &mark.pen {
-            text class=(class) color=(colour) x=(x) y=(y) font-size=(mark.size) { (text) }
-        } @else {
-            path class=(class) color=(colour) d=(mark.path()) stroke-width=(mark.size) {}
-        }
     }
 }
 
@@ -92,9 +74,8 @@ pub fn extent(drawing: &Drawing, [before, after]: [i32; 2]) -> String {
 
 /// What lies under a grid's digits.
 pub fn ground(drawing: &Drawing) -> Markup {
-    let has_any = !drawing.marks.is_empty() || drawing.strokes.iter().any(Stroke::is_ground);
     html! {
-        @if has_any {
+        @if drawing.strokes.iter().any(Stroke::is_ground) {
             svg.lines viewBox=(extent(drawing, [0, 0])) aria-hidden="true" { (layer(drawing, false, &|_| None)) }
         }
     }

@@ -5,6 +5,7 @@ pub mod figures;
 mod labels;
 pub mod lines;
 mod mark_up;
+mod marks;
 mod paint;
 mod pointer;
 mod thumbnail;
@@ -14,6 +15,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use nonet_core::board::{BoardView, Pick, Selection};
 use nonet_engine::drawing::{CELL, Drawing, NoteArea, note_grid};
+use nonet_engine::rules::Rule;
 
 pub use labels::Labels;
 use mark_up::MarkUp;
@@ -44,11 +46,15 @@ pub fn Board(
     let view = Memo::new(move |_| view.get());
     let shape = memo(move || view.read().shape);
     let rules = memo(move || view.read().rules.clone());
-    let drawing = memo(move || Drawing::grid(rules.get()));
+    let drawing = memo(move || Drawing::unmarked(shape.get(), rules.get().list()));
     let notes = memo(move || NoteArea::of(&view.read().rules));
     effect(move || settings::set_summed(rules.get().needs_numbers().then(|| shape.get())));
     // The room for clues outside the grid, before it and after, in hundredths of a cell.
-    let rim = memo(move || drawing.get().rim().map(|length| length as u32));
+    let rim = RwSignal::new([0, 0]);
+    let is_clued = memo(move || {
+        rules.get().list().iter().any(|it| matches!(it, Rule::Clue(_) | Rule::Drawn(_)))
+    });
+    let marks = move |is_over| when(is_clued, move || marks::clue_marks(rules, is_over, rim));
     on_cleanup(|| settings::set_summed(None));
     let zoom = zoom.unwrap_or_else(Zoom::new);
     let (frame, grid) = (NodeRef::<Div>::new(), NodeRef::<Div>::new());
@@ -85,7 +91,7 @@ pub fn Board(
         <div class="board-slot">
             <div
                 class="board-box"
-                class:rimmed=move || rim.get() != [0, 0]
+                class:rimmed=move || is_clued.get() && rim.get() != [0, 0]
                 style=("--size", move || shape.get().size().to_string())
                 style=("--before", move || rim.get()[0].to_string())
                 style=("--after", move || rim.get()[1].to_string())
@@ -95,12 +101,13 @@ pub fn Board(
                     <div
                         class="board"
                         class:caged=move || notes.get().is_caged
-                        class:clued=move || !drawing.get().marks.is_empty()
+                        class:clued=move || is_clued.get()
                         style=("--note-columns", move || note_grid(shape.get()).0.to_string())
                         style=("--note-rows", move || note_grid(shape.get()).1.to_string())
                         style=("--zoom", move || format!("{}%", zoom.percent()))
                     >
                         <div node_ref=ground></div>
+                        {marks(false)}
                         <div
                             role="grid"
                             aria-label=say!("board-name")
@@ -112,6 +119,7 @@ pub fn Board(
                             <path d=move || cells::spots(&view.read(), style()) />
                         </svg>
                         <div node_ref=lines></div>
+                        {marks(true)}
                         {when(is_marked_up, move || mark_up_drawing(view))}
                         {children.map(|children| children())}
                     </div>

@@ -12,8 +12,9 @@ macro_rules! part {
     };
 }
 
-/// What the page says. It lacks the engine's parts, so that the first board needs little.
-pub fn page_catalogue(language: Language) -> Catalogue {
+/// What the page says. The site's build gives it these same parts.
+#[cfg(test)]
+pub(crate) fn page_catalogue(language: Language) -> Catalogue {
     let parts = [
         part!("frame"),
         part!("board"),

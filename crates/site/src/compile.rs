@@ -26,8 +26,11 @@ const WASM_FEATURES: [&str; 5] = [
 ];
 
 /// Functions with like names have like code, which compresses better side by side and not inlined.
-const FOR_SIZE: [&str; 4] = [
+const FOR_SIZE: [&str; 7] = [
     "--one-caller-inline-max-function-size=40",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
     "-Oz",
     "--reorder-functions-by-name",
     "--strip-producers",
@@ -96,7 +99,7 @@ fn bind(main: &Path, scratch: &Path) -> Result<()> {
 
 /// Joins wasm-bindgen's module and the loader in one plain script, which can stand in the page.
 fn bundle(scratch: &Path) -> Result<String> {
-    // The loader takes its files from public/files.js, which verifies and pins them.
+    // The loader takes its files from public/later.js, and so has them verified and pinned.
     let hosted = ["--define:fetch=fetchLazyCode", "--define:import.meta.url=document.baseURI"];
     let loader = scratch.join(LOADER);
     write(&loader, &pipe(esbuild().args(hosted), &read_text(&loader)?)?)?;

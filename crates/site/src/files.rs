@@ -10,14 +10,14 @@ use serde::{Deserialize, Serialize};
 use crate::digest::{fingerprint, integrity};
 use crate::read;
 
-/// The folder of the code that is split from the page.
+/// The folder of the code that is split from the page, with its styles and words.
 pub const LAZY: &str = "lazy/";
 
 /// The folder of the files that installing leaves out.
 pub const OPTIONAL: &str = "optional/";
 
 /// The endings of the other files that the page fetches.
-const FETCHED: [&str; 3] = [".wasm", ".js", ".woff2"];
+const FETCHED: [&str; 5] = [".wasm", ".js", ".woff2", ".css", ".ftl"];
 
 /// The id of the page's copy of the [`Listing`].
 pub const LISTING_ID: &str = "nonet-files";

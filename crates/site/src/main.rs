@@ -3,6 +3,7 @@
 mod compile;
 mod digest;
 mod files;
+mod later;
 mod page;
 mod service_worker;
 mod single_file;

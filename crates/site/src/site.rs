@@ -8,7 +8,7 @@ use anyhow::Result;
 use crate::files::{self, LISTING_ID};
 use crate::page::Page;
 use crate::tool::{minify_script, minify_style};
-use crate::{read_text, service_worker, words, write};
+use crate::{later, read_text, service_worker, words, write};
 
 /// The JavaScript of every browser that can run the app.
 pub const MODERN: &str = "es2022";
@@ -21,6 +21,7 @@ pub fn assemble(folder: &Path) -> Result<()> {
     let index = folder.join("index.html");
     let mut page = Page(read_text(&index)?);
     words::write_into(&mut page)?;
+    later::write_for(&mut page, folder)?;
 
     // The page then needs nothing but its WASM.
     let bindings = folder.join("page.js");

@@ -67,11 +67,12 @@ fn linked<M>(link: GameLink, cx: &mut Context<M>) -> Opened {
         };
         Save::decode_progress(puzzle.clone(), &text).inspect_err(report).ok()
     });
-    own.sort_by_key(|(_, save)| save.played_at);
-    let known = own.last().map(|(_, save)| (save.level, save.verdict.clone()));
+    let known = latest(&own, &|_| true).map(|it| (own[it].1.level, own[it].1.verdict.clone()));
     let found = match &progress {
         Some(shared) => resumed(own, &shared.game, cx),
-        None => copy.and_then(|copy| named(&puzzle, copy, cx)).or(own.pop()),
+        None => copy
+            .and_then(|copy| named(&puzzle, copy, cx))
+            .or_else(|| Some(own.swap_remove(latest(&own, &|_| true)?))),
     };
     let credit = |mut save: Save| {
         if !credits.is_empty() {
@@ -102,18 +103,23 @@ fn named<M>(puzzle: &Puzzle, copy: u32, cx: &Context<M>) -> Option<Opened> {
 fn resumed<M>(mut own: Vec<Opened>, shared: &Game, cx: &mut Context<M>) -> Option<Opened> {
     let shows =
         |it: &Game| (it.marks(), it.annotations()) == (shared.marks(), shared.annotations());
-    if let Some(place) = own.iter().rposition(|(_, save)| shows(&save.game)) {
+    if let Some(place) = latest(&own, &shows) {
         return Some(own.swap_remove(place));
     }
-    let once_showed = |(_, save): &Opened| {
-        let mut game = save.game.clone();
+    let once_showed = |game: &Game| {
+        let mut game = game.clone();
         while game.redo() {}
         while !shows(&game) && game.undo() {}
         shows(&game)
     };
-    let played_on = own.into_iter().rfind(once_showed)?;
+    let played_on = own.swap_remove(latest(&own, &once_showed)?);
     cx.notify(Notice::news(phrase!("link-played-on")));
     Some(played_on)
+}
+
+/// The place of the last played of the `own` games that `suits`.
+fn latest(own: &[Opened], suits: &dyn Fn(&Game) -> bool) -> Option<usize> {
+    (0..own.len()).filter(|&it| suits(&own[it].1.game)).max_by_key(|&it| own[it].1.played_at)
 }
 
 fn new_save(puzzle: Puzzle, level: Option<Level>) -> Save {

@@ -14,9 +14,19 @@ impl Drawing {
     /// An empty grid with `rules`, which need not be sound, as long as their cells are on it and
     /// their clues have the right forms.
     pub fn with_rules(shape: Shape, rules: &[Rule]) -> Self {
+        let clues: Vec<&Clue> = rules.iter().filter_map(Rule::as_clue).collect();
+        let drawn = rules
+            .iter()
+            .filter_map(|rule| if let Rule::Drawn(it) = rule { Some(it) } else { None });
+        let mut marks: Vec<Mark> = drawn.flat_map(|drawn| drawn.marks.clone()).collect();
+        clues.iter().for_each(|clue| marks.extend(clues::marks(shape, clue, &clues)));
+        Self { marks: layered(&marks), ..Self::unmarked(shape, rules) }
+    }
+
+    /// The same with no [`marks`](Self::marks), which take much more code to draw.
+    pub fn unmarked(shape: Shape, rules: &[Rule]) -> Self {
         let (mut shades, mut diagonals, mut cages, mut labels) = Default::default();
-        let (mut regions, mut marks) = (None, Vec::new());
-        let all_clues: Vec<&Clue> = rules.iter().filter_map(Rule::as_clue).collect();
+        let mut regions = None;
         for rule in rules {
             match rule {
                 Rule::Regions(layout) => regions = Some(layout),
@@ -28,12 +38,10 @@ impl Drawing {
                 }
                 Rule::Cage(cage) => draw_cage(shape, cage, &mut cages, &mut labels),
                 // Tints for every group would hide all else. Choosing a cell shows its own.
-                Rule::Disjoint(_) | Rule::Unknown(_) => {}
-                Rule::Clue(clue) => marks.extend(clues::marks(shape, clue, &all_clues)),
-                Rule::Drawn(drawn) => _ = marks.splice(..0, drawn.marks.iter().cloned()),
+                Rule::Disjoint(_) => {}
+                Rule::Clue(_) | Rule::Drawn(_) | Rule::Unknown(_) => {}
             }
         }
-        let marks = layered(marks);
         let region_of =
             |cell: Cell| regions.map_or(shape.box_of(cell), |it| it.of(cell).unwrap_or(usize::MAX));
         let side = shape.size() as f32 * CELL;
@@ -48,12 +56,12 @@ impl Drawing {
         ];
         let strokes = strokes.into_iter().filter(|(_, lines)| !lines.is_empty());
         let strokes = strokes.map(|(brush, lines)| Stroke { brush, lines }).collect();
-        Self { shape, strokes, labels, glyphs: Vec::new(), marks, needs_numbers: false }
+        Self { shape, strokes, labels, glyphs: Vec::new(), marks: Vec::new(), needs_numbers: false }
     }
 }
 
 /// Tints first, and then broad lines before narrow ones, so that none hides another.
-fn layered(marks: Vec<Mark>) -> Vec<Mark> {
+fn layered(marks: &[Mark]) -> Vec<Mark> {
     let layer = |mark: &Mark| match (&mark.pen, mark.size) {
         _ if mark.is_over => 3,
         (Pen::Fill, _) => 0,

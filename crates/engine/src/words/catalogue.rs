@@ -30,12 +30,17 @@ pub struct Catalogue {
 impl Catalogue {
     /// Reads `parts`, each a Fluent file, on top of [`COMMON`]. A message with a fault is left out.
     pub fn new(language: Language, parts: &[&str]) -> Self {
+        Self::of_parts(language, &[&[COMMON], parts].concat())
+    }
+
+    /// The same, for `parts` that have what they need of the common one.
+    pub fn of_parts(language: Language, parts: &[&str]) -> Self {
         let mut bundle = Bundle::new_concurrent(language.tag().parse().into_iter().collect());
         // The marks are for mixing directions of writing, and would end up in files and pipes.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| functions::whole_number(value)));
         bundle.set_transform((language == Language::Pseudo).then_some(language::accented));
-        for &part in [COMMON].iter().chain(parts) {
+        for &part in parts {
             let resource = FluentResource::try_new(part.to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         }
