@@ -1,7 +1,7 @@
 // Killers, jigsaws, diagonals and windoku: playing, entering, making and exchanging them.
 
 import { PHONE, board, button, cell, expect, expectAccessible, message, open, test } from "./support/app.js";
-import { expectCell, fillIn, type } from "./support/game.js";
+import { drag, expectCell, fillIn, type } from "./support/game.js";
 
 /** A 4x4 with no givens. Its first cages are 3 at r1c1 and r1c2, and 8 at r1c3, r1c4 and r2c4. */
 const SMALL = "#/variant?v=2.AQICAgIoBQMDAAEFBAgCAwcFAgMEBQMFBQoFAgIGBQMGCAwFAwQJDQUECQsOD3i_fY4";
@@ -11,19 +11,6 @@ const LARGE =
 
 const strip = (page) => page.getByRole("region", { name: "Rules and sums" });
 const dialog = (page) => page.getByRole("dialog");
-
-/** Drags a finger through these cells. */
-async function drag(page, ...cells) {
-  const device = await page.context().newCDPSession(page);
-  for (const [place, [row, column]] of cells.entries()) {
-    const { x, y, width, height } = await cell(page, row, column).boundingBox();
-    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-    await device.send("Input.dispatchTouchEvent", { type: place === 0 ? "touchStart" : "touchMove", touchPoints });
-  }
-  // Chromium ignores a tap that follows a flick, so the finger comes to rest.
-  await page.waitForTimeout(200);
-  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
 
 test("a killer is drawn, named, checked, kept and finished", async ({ page }) => {
   await open(page, SMALL);

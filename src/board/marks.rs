@@ -10,6 +10,9 @@ use crate::lazy::lazy_views;
 use crate::markup::{Markup, filled, html};
 use crate::reactive::{Derived, effect, memo};
 
+/// What half of the frame's line takes, on a side with no clues.
+const FRAME_ROOM: u32 = 4;
+
 lazy_views! {
     pub(super) fn clue_marks(rules: Derived<Rules>, is_over: bool, rim: RwSignal<[u32; 2]>) in tools = view! { <Layer rules is_over rim /> };
 }
@@ -18,7 +21,14 @@ lazy_views! {
 #[component]
 fn Layer(rules: Derived<Rules>, is_over: bool, rim: RwSignal<[u32; 2]>) -> impl IntoView {
     let drawing = memo(move || Drawing::grid(rules.get()));
-    effect(move || rim.set(drawing.get().rim().map(|length| length as u32)));
+    effect(move || {
+        let needed = drawing.get().rim().map(|length| length as u32);
+        rim.set(if needed == [0, 0] {
+            needed
+        } else {
+            needed.map(|length| length.max(FRAME_ROOM))
+        });
+    });
     let layer = filled::<Div>(move || in_place(&drawing.get(), is_over));
     view! { <div node_ref=layer></div> }
 }

@@ -67,3 +67,16 @@ export async function fillIn(page, solution) {
 /** Expects a cell's label to end, after its place, with exactly `text`. */
 export const expectCell = (page, row, column, text) =>
   expect(cell(page, row, column)).toHaveAccessibleName(`Row ${row}, column ${column}, ${text}`);
+
+/** Drags a finger through these cells. */
+export async function drag(page, ...cells) {
+  const device = await page.context().newCDPSession(page);
+  for (const [place, [row, column]] of cells.entries()) {
+    const { x, y, width, height } = await cell(page, row, column).boundingBox();
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await device.send("Input.dispatchTouchEvent", { type: place === 0 ? "touchStart" : "touchMove", touchPoints });
+  }
+  // Chromium ignores a tap that follows a flick, so the finger comes to rest.
+  await page.waitForTimeout(200);
+  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}

@@ -48,7 +48,6 @@ pub fn GenerateScreen(link: Option<Make>) -> impl IntoView {
                 <div class="row">
                     <Button label=say!("generate-button") look=Look::Primary on_press=move || generate.send(Msg::Make) />
                     <Button label=say!("generate-daily") on_press=move || generate.send(Msg::MakeDaily) />
-                    <a class="button quiet" href=Route::Set(None).hash()>{say!("set-your-own")}</a>
                 </div>
                 <Busy activity=generate.activity(Generate::activity) on_cancel=move || generate.send(Msg::Cancel) />
                 <p role="alert">{live_text(move || text_of(generate.read(|it| it.problem.clone())))}</p>
@@ -59,6 +58,7 @@ pub fn GenerateScreen(link: Option<Make>) -> impl IntoView {
                     <p class="generate-summary" role="status">{live_text(move || text_of(summary()))}</p>
                     {when(move || summary().is_some(), move || view! { <Actions generate puzzle /> })}
                 </div>
+                <a class="button" href=Route::Set(None).hash()>{Icon::NOTES.view()} {say!("set-your-own")}</a>
                 <MoreOptions form on_submit />
                 {when(move || is_classic.get() && puzzle.get().rules().is_classic(), move || view! { <FewestClues generate form /> })}
             </div>

@@ -1,6 +1,7 @@
 //! Lays out the setter: the draft, its verdict, and panels to draw, test and share it.
 
 mod drafts;
+mod findings;
 mod share;
 
 use leptos::prelude::*;
@@ -9,19 +10,18 @@ use nonet_core::input::Key;
 use nonet_core::set::{Msg, Outlook, Panel, Setter};
 use nonet_engine::grid::{Puzzle, Shape};
 use nonet_engine::rules::Rules;
-use nonet_engine::words::Phrase;
 
 use self::drafts::DraftsButton;
+use self::findings::TestPanel;
 use self::share::SharePanel;
 use super::solve::Walkthrough;
 use crate::board::{Board, Zoom, ZoomButton};
-use crate::difficulty::Difficulty;
 use crate::editor::{Easel, RulesPanel, history};
 use crate::input::listen_to_keys;
-use crate::reactive::{live_text, show, when};
+use crate::reactive::{live_text, show};
 use crate::runtime::{Machine, address};
-use crate::widgets::{Button, Icon, Look, ShapePicker, Switch};
-use crate::words::{say, text, text_of};
+use crate::widgets::{Button, Icon, Look, ShapePicker};
+use crate::words::{say, text};
 
 #[component]
 pub fn SetScreen(puzzle: Option<Puzzle>) -> impl IntoView {
@@ -95,26 +95,5 @@ fn DrawPanel(set: Machine<Setter>) -> impl IntoView {
             {history(can_go, Callback::new(move |key| send.run(editor::Msg::Key(key))))}
             <Button label=say!("action-play") icon=Icon::PLAY look=Look::Tool disabled=move || set.read(|it| editor::is_blank(it.puzzle())) on_press=play />
         </RulesPanel>
-    }
-}
-
-#[component]
-fn TestPanel(set: Machine<Setter>) -> impl IntoView {
-    let is_proper = set.watch(|it| it.probe().outlook() == Outlook::One);
-    let finding = move |words: fn(&Setter) -> Option<Phrase>| {
-        view! { <p class="verdict" role="status">{live_text(move || text_of(set.read(words)))}</p> }
-    };
-    let level = move || view! { <Difficulty puzzle=set.watch(|it| it.puzzle().clone()) /> };
-    view! {
-        {finding(|it| it.probe().cause())}
-        <Switch label=say!("set-candidates") on=set.bind(|it| it.probe().shows_candidates, Msg::ShowCandidates) />
-        {finding(|it| it.probe().candidates_words())}
-        <Switch label=say!("set-redundant") on=set.bind(|it| it.probe().shows_redundant, Msg::ShowRedundant) />
-        {finding(|it| it.probe().redundant_words())}
-        <div class="spread">
-            {when(is_proper, level)}
-            {when(move || !is_proper.get(), || view! { <p class="muted">{say!("set-no-level")}</p> })}
-            <Button label=say!("set-path") disabled=move || !is_proper.get() on_press=move || set.send(Msg::WalkThrough(true)) />
-        </div>
     }
 }

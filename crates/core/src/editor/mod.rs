@@ -63,6 +63,8 @@ pub enum Msg {
     /// Makes the chosen cells a rule as they are.
     Done,
     Switch(Switch, bool),
+    /// Takes away the rule at this place in the list.
+    Remove(usize),
 }
 
 impl Editor {
@@ -133,6 +135,12 @@ impl Editor {
             (Msg::Switch(switch, is_on), _) => {
                 self.rest();
                 self.fault = switch.set(entry.puzzle(), is_on).map(|it| entry.set(it)).err();
+            }
+            (Msg::Remove(place), _) => {
+                self.rest();
+                let list = entry.puzzle().rules().list().iter().enumerate();
+                let kept = list.filter(|it| it.0 != place).map(|it| it.1.clone()).collect();
+                self.fault = brush::under(entry.puzzle(), kept).map(|it| entry.set(it)).err();
             }
             (Msg::Key(key), _) => self.key(key, entry),
             // The board may still be showing the grid before this one.

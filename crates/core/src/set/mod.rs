@@ -53,6 +53,8 @@ pub enum Msg {
     Credit(Credits),
     ShowCandidates(bool),
     ShowRedundant(bool),
+    /// Shows the rule at this place in the list on the board.
+    Point(usize),
     WalkThrough(bool),
     ListDrafts(bool),
     New,
@@ -208,6 +210,7 @@ impl Screen for Setter {
             }
             Msg::ShowCandidates(shows) => self.probe.shows_candidates = shows,
             Msg::ShowRedundant(shows) => self.probe.shows_redundant = shows,
+            Msg::Point(place) => self.probe.pointed = Some(place),
             Msg::WalkThrough(is_walking) => self.is_walking_through = is_walking,
             Msg::ListDrafts(lists) => self.listed = lists.then(|| drafts::list(&cx.shelf)),
             Msg::New | Msg::Open(_) => {

@@ -12,9 +12,6 @@ use crate::jobs::play::FindVerdict;
 use crate::jobs::set::{FindRedundant, FindTrueCandidates};
 use crate::task::{News, Task};
 
-/// A longer list of clues would not be read.
-const MOST_NAMED: usize = 12;
-
 #[derive(Default)]
 pub struct Probe {
     /// The puzzle that all else here is about.
@@ -24,6 +21,8 @@ pub struct Probe {
     candidates: Answer<Option<Ambiguity>>,
     pub shows_redundant: bool,
     redundant: Answer<Option<Redundancy>>,
+    /// The redundant rule that is being shown on the board, by its place in the list.
+    pub pointed: Option<usize>,
     judging: Task<FindVerdict>,
     listing: Task<FindTrueCandidates>,
     thinning: Task<FindRedundant>,
@@ -73,7 +72,7 @@ impl Probe {
     pub(super) fn follow(&mut self, puzzle: &Puzzle, cx: &mut Context) {
         if self.puzzle.as_ref() != Some(puzzle) {
             self.puzzle = Some(puzzle.clone());
-            (self.verdict, self.candidates, self.redundant) = Default::default();
+            (self.verdict, self.candidates, self.redundant, self.pointed) = Default::default();
             self.listing.cancel(cx);
             self.thinning.cancel(cx);
         }
@@ -154,29 +153,39 @@ impl Probe {
         })
     }
 
-    /// The redundant clues by name, while they are shown.
+    /// How many clues are redundant, while those are shown.
     pub fn redundant_words(&self) -> Option<Phrase> {
-        let rules = self.puzzle.as_ref().filter(|_| self.shows_redundant)?.rules();
-        Some(match (&self.redundant, self.outlook()) {
-            (Answer::Known(Some(spare)), _) => {
-                let givens = (!spare.givens.is_empty())
-                    .then(|| phrase!("set-spare-givens", count = spare.givens.len()));
-                let named = spare
-                    .rules
-                    .iter()
-                    .take(MOST_NAMED)
-                    .map(|&it| rules.list()[it].phrase(rules.shape()));
-                let more = spare
-                    .rules
-                    .len()
-                    .checked_sub(MOST_NAMED + 1)
-                    .map(|it| phrase!("set-more-clues", count = it + 1));
-                let clues: Vec<_> = givens.into_iter().chain(named).chain(more).collect();
-                phrase!("set-spare", clues, exact = spare.exact)
+        self.shows_redundant.then(|| match (self.spare(), self.outlook()) {
+            (Some(Redundancy { givens, rules, exact, .. }), _) => {
+                let givens =
+                    (!givens.is_empty()).then(|| phrase!("set-spare-givens", count = givens.len()));
+                let rules =
+                    (!rules.is_empty()).then(|| phrase!("set-spare-rules", count = rules.len()));
+                phrase!(
+                    "set-spare",
+                    clues = givens.into_iter().chain(rules).collect::<Vec<_>>(),
+                    exact
+                )
             }
             (_, Outlook::One | Outlook::Pending) => phrase!("set-looking"),
             _ => phrase!("set-needs-one-solution"),
         })
+    }
+
+    /// The redundant rules, each by its place in the list and by its name.
+    pub fn spare_rules(&self) -> Vec<(usize, Phrase)> {
+        let Some((spare, puzzle)) = self.spare().zip(self.puzzle.as_ref()) else {
+            return Vec::new();
+        };
+        let name = |place: usize| {
+            phrase!("app-rules", rules = puzzle.rules().list()[place].phrase(puzzle.shape()))
+        };
+        spare.rules.iter().map(|&place| (place, name(place))).collect()
+    }
+
+    fn spare(&self) -> Option<&Redundancy> {
+        let Answer::Known(spare) = &self.redundant else { return None };
+        spare.as_ref().filter(|_| self.shows_redundant)
     }
 
     pub(super) fn decorate(&self, view: &mut BoardView) {
@@ -188,14 +197,11 @@ impl Probe {
                 }
             }
         }
-        if let (Answer::Known(Some(spare)), true) = (&self.redundant, self.shows_redundant) {
-            let rules = view.rules.clone();
-            let of_rules = spare.rules.iter().flat_map(|&place| rules.list()[place].cells());
-            spare
-                .givens
-                .iter()
-                .chain(of_rules)
-                .for_each(|&cell| view[cell].shade = Shade::Filtered);
+        if let Some(spare) = self.spare() {
+            spare.givens.iter().for_each(|&cell| view[cell].shade = Shade::Filtered);
+            let pointed = self.pointed.and_then(|place| view.rules.list().get(place));
+            view.subject = pointed.map_or(Vec::new(), |rule| rule.cells().to_vec());
+            view.subject.clone().into_iter().for_each(|cell| view[cell].shade = Shade::Match);
         }
     }
 }

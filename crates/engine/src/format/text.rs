@@ -63,10 +63,14 @@ pub(super) fn title(text: &str) -> String {
     shown.take(MAX_TITLE_CHARS).collect::<String>().trim().to_owned()
 }
 
-/// `text` as a setter's rules: no more than can be kept, and nothing that could steer a terminal.
+/// `text` as a setter's rules: no empty lines, no more than can be kept, and nothing that could steer a terminal.
 pub(super) fn prose(text: &str) -> String {
-    let signs = text.trim().chars().filter(|&it| it == '\n' || !it.is_control());
-    signs.take(crate::rules::Unknown::MOST_LETTERS).collect()
+    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let text = lines.join("\n");
+    text.chars()
+        .filter(|&it| it == '\n' || !it.is_control())
+        .take(crate::rules::Unknown::MOST_LETTERS)
+        .collect()
 }
 
 /// The start of `text`, for a message to quote.

@@ -32,6 +32,8 @@ pub enum Trace {
     Drawings,
     /// It is only described.
     Prose,
+    /// It may be in a picture that the puzzle only links to.
+    Picture,
 }
 
 impl Unknown {
@@ -44,6 +46,7 @@ impl Unknown {
         match self.trace {
             Trace::Data => phrase!("unknown-in-data", names),
             Trace::Drawings => phrase!("unknown-in-drawings"),
+            Trace::Picture => phrase!("unknown-in-picture"),
             Trace::Prose => phrase!("unknown-in-prose", names, is_named),
         }
     }
@@ -81,8 +84,8 @@ impl Law for Unknown {
 
     fn from_numbers(numbers: &[u16]) -> Option<Self> {
         let mut input = Numbers(numbers);
-        let trace =
-            *[Trace::Data, Trace::Drawings, Trace::Prose].get(usize::from(input.next()?))?;
+        let trace = *[Trace::Data, Trace::Drawings, Trace::Prose, Trace::Picture]
+            .get(usize::from(input.next()?))?;
         let (names, prose) = (input.text()?, input.text()?);
         let answer =
             input.map(|value| Digit::new(value.try_into().ok()?)).collect::<Option<_>>()?;

@@ -21,6 +21,7 @@ fn samples() -> impl Iterator<Item = Puzzle> {
         ("diagonal,windoku", 9),
         ("disjoint", 6),
         ("killer", 16),
+        ("anti-knight,thermo,kropki,sandwich", 9),
     ];
     orders.into_iter().map(|(rules, size)| made(rules, size, Level::Beginner, 1).puzzle)
 }
@@ -91,7 +92,7 @@ fn solo_codes_are_read() {
 }
 
 #[test]
-fn faulty_and_unknown_rules_are_refused_by_name() {
+fn faulty_cages_are_refused_by_name() {
     let with = |rules: &str| {
         let grid = ["[{},{},{},{}]"; 4].join(",");
         read(&format!(r#"{{"size":4,"grid":[{grid}],{rules}}}"#)).unwrap_err()
@@ -100,5 +101,4 @@ fn faulty_and_unknown_rules_are_refused_by_name() {
         with(r#""killercage":[{"cells":["R1C1","R1C2"],"value":"9"}]"#).contains("between 3 and 7")
     );
     assert!(with(r#""killercage":[{"cells":["R1C1","R1C5"],"value":"3"}]"#).contains("4x4 grid"));
-    assert!(with(r#""antiknight":true"#).contains("knight"));
 }

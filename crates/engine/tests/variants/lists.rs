@@ -6,7 +6,7 @@ use nonet_engine::format;
 use nonet_engine::grid::{Position, Puzzle};
 use nonet_engine::logic::{Options, path};
 use nonet_engine::proof::Uniqueness;
-use nonet_engine::solve::{Solver, Verdict};
+use nonet_engine::solve::{End, Solver, Verdict};
 
 fn text(file: &str) -> String {
     let shared = std::env::var_os("NONET_SHARED").expect("NONET_SHARED must name a folder");
@@ -38,6 +38,37 @@ fn the_ordinary_lists_are_solved_and_steps_finish_their_9x9s() {
 
 #[test]
 #[ignore = "needs the lists in NONET_SHARED"]
+fn the_modern_lists_are_solved_and_steps_finish_those_with_marks() {
+    let all = |list: &str| -> Vec<Puzzle> {
+        text(&format!("{list}.jsonl")).lines().map(solved).collect()
+    };
+    assert_eq!([all("modern").len(), all("modern-hard").len()], [106, 27]);
+    // The benchmark follows the paths of the modern list, which take a minute.
+    for puzzle in ["kropki", "greaterthan", "oddeven", "consecutive"].into_iter().flat_map(all) {
+        let start = Position::new(&puzzle).unwrap();
+        assert!(path(&start, &Options::new(Uniqueness::Known)).is_solved(), "{puzzle:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs the lists in NONET_SHARED"]
+fn puzzles_that_are_not_unique_are_counted() {
+    for line in text("not-unique.jsonl").lines() {
+        let puzzle = format::read(line.as_bytes(), None).remove(0).unwrap().puzzle;
+        let (count, listed) = (
+            Solver::new().count(&puzzle, 2),
+            serde_json::from_str::<serde_json::Value>(line).unwrap(),
+        );
+        assert!(
+            listed["solutions"] == count.found && count.end != End::GaveUp,
+            "{}",
+            listed["title"]
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the lists in NONET_SHARED"]
 fn hard_killers_are_solved() {
     // Mathemagic's take seconds each, and the benchmark counts them.
     let text = text("killer-hard.jsonl");
@@ -60,8 +91,19 @@ fn real_codes_give_their_puzzles() {
             compared += 1;
         } else if kind.starts_with("killer") {
             assert!(read.unwrap().puzzle.rules().cages().count() > 5, "{holds}");
-        } else if ["thermometer", "arrow", "sandwich"].iter().any(|rule| holds.contains(rule)) {
-            assert!(read.is_err(), "{holds}");
+        } else if !holds.contains("format sample") {
+            let signs = [
+                "in the text only",
+                "only drawn",
+                "underlays only",
+                "drawings only",
+                "xsum",
+                "entropic",
+            ];
+            let (puzzle, is_unknown) =
+                (read.unwrap().puzzle, signs.iter().any(|it| holds.contains(it)));
+            assert_eq!(puzzle.rules().unknown().is_some(), is_unknown, "{holds}");
+            assert!(is_unknown || Solver::new().count(&puzzle, 2).found > 0, "{holds}");
         }
     }
     assert!(compared > 10);

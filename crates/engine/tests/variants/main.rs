@@ -1,6 +1,8 @@
 //! Variants through the public interface: solving, steps, generating, and their formats.
 
+mod clues;
 mod counting;
+mod foreign;
 mod formats;
 mod lists;
 mod making;

@@ -2,7 +2,7 @@ use nonet_engine::format::write_line;
 use nonet_engine::generate::{generate, levels_under};
 use nonet_engine::grid::{Cell, Level, Shape, Symmetry};
 use nonet_engine::logic::grade;
-use nonet_engine::rules::{Kind, Rule};
+use nonet_engine::rules::{Kind, Rule, Rules};
 use nonet_engine::solve::{Solver, Verdict};
 
 use crate::{made, order};
@@ -36,6 +36,41 @@ fn a_puzzle_has_its_rules_its_level_and_one_solution() {
             assert_eq!(made.puzzle.rules().mix(), wanted.rules);
             assert_eq!(grade(&made.puzzle, Level::Extreme), Some(level), "{rules} {size}");
             assert_eq!(Solver::new().judge(&made.puzzle), Verdict::Unique(made.solution));
+        }
+    }
+}
+
+#[test]
+fn a_modern_puzzle_has_its_level_and_one_solution_and_needs_each_of_its_rules() {
+    let modern = Kind::TO_ORDER.iter().filter(|kind| kind.sorts().next().is_some());
+    let singles = modern.flat_map(|kind| [4, 6, 9].map(|size| (kind.id(), size)));
+    let mixes = [
+        "killer,thermo",
+        "diagonal,arrow,xv",
+        "jigsaw,region-sum",
+        "anti-knight,anti-king",
+        "non-consecutive,kropki",
+    ];
+    for (seed, (rules, size)) in
+        singles.chain(mixes.map(|it| (it, 9))).chain([("renban", 12)]).enumerate()
+    {
+        let wanted = order(rules, size, Level::Easy);
+        for &level in levels_under(wanted.rules, wanted.shape).iter().skip(seed % 3).step_by(3) {
+            let made = made(rules, size, level, 5);
+            assert_eq!(made.puzzle.rules().mix(), wanted.rules);
+            assert_eq!(grade(&made.puzzle, Level::Extreme), Some(level), "{rules} {size}");
+            assert_eq!(Solver::new().judge(&made.puzzle), Verdict::Unique(made.solution));
+            for kind in wanted.rules.kinds().filter(|kind| kind.sorts().next().is_some()) {
+                let mut list = made.puzzle.rules().list().to_vec();
+                list.retain(|rule| rule.as_clue().is_none_or(|clue| clue.sort.kind() != kind));
+                let without =
+                    made.puzzle.clone().with_rules(Rules::new(wanted.shape, list).unwrap());
+                assert_eq!(
+                    Solver::new().count(&without.unwrap(), 2).found,
+                    2,
+                    "{rules} {size} {level}"
+                );
+            }
         }
     }
 }
@@ -83,7 +118,7 @@ fn rules_that_do_not_suit_a_size_are_refused_at_once() {
 #[test]
 fn a_seed_keeps_its_puzzle() {
     let lines = include_str!("seeds.txt").lines();
-    assert_eq!(lines.clone().count(), 4 * Level::ALL.len());
+    assert_eq!(lines.clone().count(), 4 * Level::ALL.len() + 12);
     for line in lines {
         let [rules, level, link] = line.split(' ').collect::<Vec<_>>()[..] else {
             panic!("{line}")

@@ -9,7 +9,7 @@ use nonet_engine::grid::{Candidate, Cell, Level, Position, Puzzle, Shape};
 use nonet_engine::logic::{Options, all_steps, next_step, path_with_progress};
 use nonet_engine::proof::{Proof, Step, Technique, Uniqueness, check};
 use nonet_engine::random::Random;
-use nonet_engine::rules::{Cage, Rules};
+use nonet_engine::rules::{Cage, Clue, Kind, Rules, Sort};
 use nonet_engine::solve::{Solver, Verdict};
 
 use crate::made;
@@ -30,10 +30,12 @@ fn every_technique_stays_sound_under_every_rule() {
         ["killer", "jigsaw", "diagonal", "windoku", "disjoint", "killer,jigsaw", "jigsaw,diagonal"];
     let listed: Vec<_> =
         Technique::ALL.iter().copied().filter(|&it| it < Technique::NestedForcingNet).collect();
-    for seed in 0..28 {
+    let modern =
+        Kind::TO_ORDER.iter().filter(|kind| kind.sorts().next().is_some()).map(|kind| kind.id());
+    let together = ["killer,thermo,arrow", "anti-king,renban,whispers", "diagonal,sandwich,kropki"];
+    for (seed, rules) in mixes.repeat(4).into_iter().chain(modern).chain(together).enumerate() {
         let level = if seed % 4 == 0 { Level::Hard } else { Level::Extreme };
-        let Generated { puzzle, solution, .. } =
-            made(mixes[seed % mixes.len()], 9, level, seed as u64);
+        let Generated { puzzle, solution, .. } = made(rules, 9, level, seed as u64);
         let is_true = |it: &Candidate| solution[it.cell] == Some(it.digit);
         let path = path_with_progress(
             &Position::new(&puzzle).unwrap(),
@@ -89,6 +91,7 @@ fn the_checker_refuses_a_variants_step_that_claims_too_much() {
             Proof::Fillings(fillings) => fillings.rule = 999,
             Proof::Balance(balance) => _ = balance.houses.pop(),
             Proof::Leftovers(leftovers) => _ = leftovers.sides[0].pop(),
+            Proof::Cover(cover) => _ = cover.base.pop(),
             _ => continue,
         }
         assert!(check(&position, &unfounded, Uniqueness::Known).is_err(), "{technique}");
@@ -108,4 +111,44 @@ fn the_rule_of_45_counts_its_cages() {
         "Row 1 holds every digit once, so it adds up to 10. One cage lies wholly inside, and makes 8. \
          The rest is one cell, the innie: r1c4 is 2. So r1c4 must be 2."
     );
+}
+
+#[test]
+fn a_clue_speaks_in_its_own_terms() {
+    let first_step = |sort, cells: &[usize], values: &[u16]| {
+        let clue =
+            Clue::new(sort, cells.iter().map(|&it| Cell::new(it)).collect(), values.to_vec());
+        let position =
+            Position::new(&Puzzle::under(Rules::new(Shape::CLASSIC, vec![clue.into()]).unwrap()))
+                .unwrap();
+        text(&position, &next_step(&position, &known()).unwrap())
+    };
+    for (said, expected) in [
+        (
+            first_step(Sort::Thermometer, &[0, 1, 2, 3], &[]),
+            "This thermometer needs three more steps, so its bulb is at most 6.",
+        ),
+        (
+            first_step(Sort::Thermometer, &[0, 1, 2, 3], &[]),
+            "three steps to reach its tip, so that is at least 4.",
+        ),
+        (
+            first_step(Sort::Arrow, &[0, 1, 2, 3], &[]),
+            "Its three cells make at least 6, so r1c1 cannot be 1, 2, 3, 4 or 5.",
+        ),
+        (first_step(Sort::Renban, &[0, 1, 2, 3, 4], &[]), "it holds 5"),
+        (first_step(Sort::BlackDot, &[0, 1], &[]), "no partner for 5, 7 or 9"),
+        (first_step(Sort::Whispers, &[0, 1], &[]), "no partner for 5 in"),
+        (
+            first_step(Sort::Sandwich, &[0, 1, 2, 3, 4, 5, 6, 7, 8], &[35]),
+            "can make 35 without a crust is seven.",
+        ),
+        (first_step(Sort::LittleKiller, &[1, 9], &[4]), "which leaves at most 3."),
+        (
+            first_step(Sort::Between, &[0, 1, 2], &[]),
+            "from 1 to 9 at the widest, so r1c2 cannot be 1 or 9.",
+        ),
+    ] {
+        assert!(said.contains(expected), "{said}");
+    }
 }

@@ -251,6 +251,7 @@ clue-little-killer = little killer
 
 unknown-in-data = it has a rule that Nonet does not know ({ $names })
 unknown-in-drawings = it seems to have a rule that is only drawn
+unknown-in-picture = part of it is a picture on a server, which Nonet does not fetch
 unknown-in-prose =
     { $is_named ->
         [yes] it seems to have a rule that is only described ("{ $names }")

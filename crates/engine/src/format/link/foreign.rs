@@ -54,6 +54,8 @@ pub(super) struct Found {
     pub drawings: Vec<Mark>,
     /// Tinted cells, which are often only for show.
     pub shading: Vec<Mark>,
+    /// Whether it has a picture behind it, which is only linked to.
+    pub has_picture: bool,
     pub prose: String,
     pub answer: Vec<Digit>,
 }
@@ -95,7 +97,11 @@ impl Found {
         {
             return Some((Trace::Prose, words.to_string()));
         }
-        let drawn = (!self.drawings.is_empty()).then(|| (Trace::Drawings, String::new()));
+        let drawn = self
+            .has_picture
+            .then_some(Trace::Picture)
+            .or((!self.drawings.is_empty()).then_some(Trace::Drawings));
+        let drawn = drawn.map(|trace| (trace, String::new()));
         let sign = drawn.or_else(|| unexplained_word(&prose, mix).map(|it| (Trace::Prose, it)));
         let Some(puzzle) = known.filter(|it| !it.rules().is_classic() || sign.is_none()) else {
             return sign;

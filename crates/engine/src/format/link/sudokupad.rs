@@ -38,6 +38,7 @@ pub(super) fn read(code: &str) -> Result<Entry, Phrase> {
 
     let mut found = Found { prose: about(&root, "rules"), ..Found::default() };
     found.answer = about(&root, "solution").chars().map_while(Digit::from_symbol).collect();
+    found.has_picture = root.get("metadata").get("bgimage").is_set();
     let is_known = |key: &str| KEYS.split(' ').any(|known| known == key);
     let strange = root.members().iter().filter(|(key, value)| value.is_set() && !is_known(key));
     found.strange.extend(strange.map(|(key, _)| key.to_string()));

@@ -109,8 +109,8 @@ set-spare =
             }
        *[other]
             { $exact ->
-                [yes] Any one of these could go: { SEMICOLONS($clues) }.
-               *[no] Any one of these could go, and perhaps others: { SEMICOLONS($clues) }.
+                [yes] These could go, one at a time: { $clues }.
+               *[no] These could go, one at a time, and perhaps others: { $clues }.
             }
     }
 set-spare-givens =
@@ -118,7 +118,12 @@ set-spare-givens =
         [one] the green given
        *[other] the { $count } green givens
     }
-set-more-clues = { $count } more
+set-spare-rules =
+    { $count ->
+        [one] the clue below
+       *[other] the { $count } clues below
+    }
+set-remove = Remove: { $rule }
 set-title-field = Title
 set-author = Author
 set-improper = Players expect exactly one solution, and this puzzle does not have that yet.
@@ -131,4 +136,4 @@ set-new = New draft
 set-no-drafts = Whatever you draw is kept here by itself.
 set-delete = Delete { $title }
 set-deleted = Draft deleted.
-set-your-own = Set your own
+set-your-own = Set a puzzle of your own
