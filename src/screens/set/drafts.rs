@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use nonet_core::set::drafts::Listed;
 use nonet_core::set::{Msg, Setter};
 use nonet_engine::drawing::Drawing;
+use nonet_engine::phrase;
 
 use crate::board::Thumbnail;
 use crate::dates::local_date;
@@ -31,14 +32,24 @@ pub fn DraftsButton(set: Machine<Setter>) -> impl IntoView {
     }
 }
 
-fn row(Listed { id, changed_at, title, puzzle }: Listed, set: Machine<Setter>) -> AnyView {
-    let delete = say!("set-delete", title);
+fn row(
+    Listed { id, changed_at, title, puzzle, days_left }: Listed,
+    set: Machine<Setter>,
+) -> AnyView {
+    let about = match days_left {
+        Some(days) => say!("set-deleted", left = phrase!("library-days-left", days)),
+        None => local_date(changed_at),
+    };
+    let action = match days_left {
+Some(_) => view! { <Button label=say!("library-bring-back") look=Look::Quiet on_press=move || set.send(Msg::Open(id)) /> }.into_any(),
+None => view! { <Button label=say!("set-delete", title) icon=Icon::DELETE look=Look::IconOnly on_press=move || set.send(Msg::Delete(id)) /> }.into_any(),
+};
     view! {
-        <li>
-            <Choice label=text(&title) about=local_date(changed_at) is_usual=move || set.read(Setter::id) == id on_press=move || set.send(Msg::Open(id))>
+        <li class:deleted=days_left.is_some()>
+            <Choice label=text(&title) about is_usual=move || set.read(Setter::id) == id on_press=move || set.send(Msg::Open(id))>
                 <Thumbnail drawing=Drawing::filled(&puzzle, &puzzle) />
             </Choice>
-            <Button label=delete icon=Icon::DELETE look=Look::IconOnly on_press=move || set.send(Msg::Delete(id)) />
+            {action}
         </li>
     }
     .into_any()

@@ -26,24 +26,22 @@ const LIKE_ORDERS: [(&str, Level, &str); 11] = [
     ("diagonal", Extreme, "3x3xde"),
 ];
 
+const STEP_LISTS: &str =
+    "killer jigsaw diagonal windoku combined kropki greaterthan oddeven consecutive modern";
+
 fn main() {
     steps();
     generating();
 }
 
 fn steps() {
-    let columns = [
-        "List",
-        "9x9 puzzles",
-        "Finished",
-        "With no forcing",
-        "A step, 95th percentile",
-        "Slowest",
-    ];
+    let columns =
+        ["List", "Puzzles", "Finished", "With no forcing", "A step, 95th percentile", "Slowest"];
     let mut table = Table::new("Steps in variants", columns);
-    for name in ["killer", "jigsaw", "diagonal", "windoku", "combined"] {
+    for name in STEP_LISTS.split(' ') {
         let Some((_, mut puzzles)) = variant_list(name) else { return };
-        puzzles.retain(|puzzle| puzzle.shape().size() == 9);
+        // Hints in a large killer or jigsaw may spend their whole budget.
+        puzzles.retain(|puzzle| puzzle.shape().size() == 9 || puzzle.rules().mix().is_modern());
         let mut times = Vec::new();
         let paths: Vec<_> = puzzles.iter().filter_map(|puzzle| walk(puzzle, &mut times)).collect();
         let is_forcing = |step: &Step| {

@@ -1,5 +1,6 @@
 use nonet_engine::format::{Entry, Format, write_line};
 use nonet_engine::phrase;
+use nonet_engine::rules::Rule;
 use serde_json::json;
 
 use crate::batch::{self, Out};
@@ -78,6 +79,10 @@ impl Args {
         }
         if let Some(unknown) = entry.puzzle.rules().unknown() {
             out.warn(&unknown.cause());
+        }
+        let is_drawn_on = entry.puzzle.rules().list().iter().any(|it| matches!(it, Rule::Drawn(_)));
+        if is_drawn_on && matches!(self.to, Format::Json | Format::Fpuzzles) {
+            out.warn(&phrase!("command-drawings-not-kept", format = self.to.id()));
         }
         if let Some(doubt) = boxes::doubt(&entry.puzzle, common.shape) {
             out.warn(&doubt);

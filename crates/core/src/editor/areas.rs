@@ -17,7 +17,7 @@ impl Editor {
             _ => self.tap(cell, entry),
         }
         // A sum was typed for the cells as they were.
-        self.sketch.sum.take_if(|_| self.selection.cells().len() != before);
+        self.sketch.number.take_if(|_| self.selection.cells().len() != before);
         if !matches!(pick, Pick::Drag(_) | Pick::Add(_))
             && (self.sketch.is_rule || self.selection.cells() == [cell])
         {
@@ -54,7 +54,7 @@ impl Editor {
 
     /// Moves on. A sum or a region that was left unfinished is a mistake, and is named.
     pub(super) fn leave_area(&mut self, entry: &mut Entry) {
-        let is_meant = self.sketch.sum.is_some()
+        let is_meant = self.sketch.number.is_some()
             || self.brush == Brush::Region && self.selection.cells().len() > 1;
         let is_unfinished = is_meant && !self.sketch.is_rule;
         let fault = is_unfinished.then(|| self.entered(true, entry).err()).flatten();
@@ -65,16 +65,16 @@ impl Editor {
     pub(super) fn type_sum(&mut self, figure: u8, entry: &mut Entry) {
         if !self.selection.cells().is_empty() {
             // A sum that has been refused gives way to the next one.
-            let typed = self.sketch.sum.filter(|_| self.fault.is_none());
+            let typed = self.sketch.number.filter(|_| self.fault.is_none());
             let sum = typed.unwrap_or(0).saturating_mul(10).saturating_add(figure.into());
-            self.sketch.sum = Some(sum).filter(|&sum| sum > 0);
+            self.sketch.number = Some(sum).filter(|&sum| sum > 0);
             self.enter_area(false, entry);
         }
     }
 
     pub(super) fn erase_area(&mut self, entry: &mut Entry) {
-        if let Some(sum) = self.sketch.sum {
-            self.sketch.sum = Some(sum / 10).filter(|&sum| sum > 0);
+        if let Some(sum) = self.sketch.number {
+            self.sketch.number = Some(sum / 10).filter(|&sum| sum > 0);
             return self.enter_area(false, entry);
         }
         let erased = self.brush.erased(entry.puzzle(), self.selection.cells());
@@ -102,7 +102,7 @@ impl Editor {
         if std::mem::take(&mut self.sketch.is_entered) {
             entry.take_back();
         }
-        let (brush, sum) = (self.brush, self.sketch.sum);
+        let (brush, sum) = (self.brush, self.sketch.number);
         let cells = self.selection.cells().to_vec();
         if cells.is_empty() || !is_final && is_unfinished(entry.puzzle(), brush, &cells, sum) {
             return Ok(false);
@@ -120,8 +120,7 @@ fn is_unfinished(puzzle: &Puzzle, brush: Brush, cells: &[Cell], sum: Option<u16>
         |sum: u16| !Cage::new(cells.to_vec(), Some(sum)).combinations(shape).is_empty();
     match (brush, sum) {
         (Brush::Cage, Some(sum)) => {
-            let longer = [10, 100].map(|by| sum.saturating_mul(by)..(sum + 1).saturating_mul(by));
-            !is_possible(sum) && longer.into_iter().flatten().any(is_possible)
+            !is_possible(sum) && super::longer_numbers(sum).any(is_possible)
         }
         (Brush::Region, _) => cells.len() < shape.size(),
         _ => cells.len() <= shape.size(),

@@ -38,7 +38,7 @@ impl Editor {
 
     /// Chooses the clue that lies on `cell`, or begins a new one. A mark in one cell comes or goes.
     fn begin_clue(&mut self, sort: Sort, cell: Cell, entry: &mut Entry) {
-        let is_unfinished = self.sketch.sum.is_some() && !self.sketch.is_rule;
+        let is_unfinished = self.sketch.number.is_some() && !self.sketch.is_rule;
         let fault = is_unfinished.then(|| self.entered_clue(sort, true, entry).err()).flatten();
         self.rest();
         let (shape, rules) = (entry.puzzle().shape(), entry.puzzle().rules().clone());
@@ -109,8 +109,8 @@ impl Editor {
         let takes_one = matches!(sort.takes(), Takes::Unusual | Takes::Sum) || sort == Sort::Arrow;
         if takes_one && self.sketch.path.len() > 1 {
             // A number that has been refused gives way to the next one, and a bulb's has one figure.
-            let typed = self.sketch.sum.filter(|_| self.fault.is_none() && sort != Sort::Arrow);
-            self.sketch.sum =
+            let typed = self.sketch.number.filter(|_| self.fault.is_none() && sort != Sort::Arrow);
+            self.sketch.number =
                 Some(typed.unwrap_or(0).saturating_mul(10).saturating_add(figure.into()));
             self.enter_clue(sort, false, entry);
         }
@@ -128,8 +128,8 @@ impl Editor {
     }
 
     pub(super) fn erase_clue(&mut self, sort: Sort, entry: &mut Entry) {
-        if self.sketch.digits.pop().is_some() || self.sketch.sum.is_some() {
-            self.sketch.sum = self.sketch.sum.filter(|&sum| sum > 9).map(|sum| sum / 10);
+        if self.sketch.digits.pop().is_some() || self.sketch.number.is_some() {
+            self.sketch.number = self.sketch.number.filter(|&sum| sum > 9).map(|sum| sum / 10);
             return self.enter_clue(sort, false, entry);
         }
         let chosen =
@@ -146,7 +146,7 @@ impl Editor {
     }
 
     pub(super) fn finish_clue(&mut self, sort: Sort, entry: &mut Entry) {
-        if self.sketch.sum.is_some() && !self.sketch.is_rule {
+        if self.sketch.number.is_some() && !self.sketch.is_rule {
             self.enter_clue(sort, true, entry);
         }
         if self.fault.is_none() {
@@ -180,7 +180,7 @@ impl Editor {
         let (puzzle, original) = (entry.puzzle().clone(), self.sketch.original.as_ref());
         let Some(clue) = self.sketched(sort, puzzle.shape()) else { return Ok(original.is_some()) };
         // A clue that is only chosen keeps its number.
-        if self.sketch.sum.is_none() && self.sketch.digits.is_empty() {
+        if self.sketch.number.is_none() && self.sketch.digits.is_empty() {
             let is_there = original.is_some()
                 || puzzle.rules().clues().any(|it| (it.sort, &it.cells) == (sort, &clue.cells));
             if is_there || matches!(sort.takes(), Takes::Sum | Takes::Digits) {
@@ -188,22 +188,20 @@ impl Editor {
             }
         }
         let could_grow = |sum: u16| {
-            let longer = [10, 100]
-                .map(|by| sum.saturating_mul(by)..sum.saturating_add(1).saturating_mul(by));
             let with = |number| Rule::from(Clue::new(sort, clue.cells.clone(), vec![number]));
             sort.takes() == Takes::Sum
-                && longer.into_iter().flatten().any(|it| with(it).check(puzzle.shape()).is_ok())
+                && super::longer_numbers(sum).any(|it| with(it).check(puzzle.shape()).is_ok())
         };
         match with_clue(&puzzle, &clue, original) {
             Ok(drawn) => self.sketch.is_entered = entry.set(drawn),
-            Err(_) if !is_final && self.sketch.sum.is_some_and(could_grow) => return Ok(false),
+            Err(_) if !is_final && self.sketch.number.is_some_and(could_grow) => return Ok(false),
             Err(fault) => return Err(fault),
         }
         Ok(true)
     }
 
     fn sketched(&self, sort: Sort, shape: Shape) -> Option<Clue> {
-        let values = self.sketch.sum.iter().chain(&self.sketch.digits).copied().collect();
+        let values = self.sketch.number.iter().chain(&self.sketch.digits).copied().collect();
         clue_along(sort, shape, &self.sketch.path, values)
     }
 }

@@ -15,7 +15,7 @@ impl Editor {
         }
         let (count, size, made) =
             (self.selection.cells().len(), puzzle.shape().size(), self.sketch.is_rule);
-        match (self.brush, count, self.sketch.sum) {
+        match (self.brush, count, self.sketch.number) {
             (Brush::Given, ..) => phrase!("editor-given-how"),
             (Brush::Cage, 0, _) => phrase!("editor-cage-how"),
             (Brush::Cage, _, None) => phrase!("editor-cage-cells", count, made),

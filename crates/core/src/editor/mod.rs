@@ -34,7 +34,7 @@ pub struct Editor {
 #[derive(Default)]
 struct Sketch {
     /// The number that has been typed for it.
-    sum: Option<u16>,
+    number: Option<u16>,
     /// Whether the chosen cells are a rule of the entry.
     is_rule: bool,
     /// Whether the entry's last step is this sketch's, and so is taken back when it changes.
@@ -161,7 +161,7 @@ impl Editor {
             (Msg::Done, Brush::Clue(sort)) => self.finish_clue(sort, entry),
             (Msg::Done, brush) => {
                 // A cage that has only been chosen gives up its sum.
-                self.sketch.is_rule &= brush != Brush::Cage || self.sketch.sum.is_some();
+                self.sketch.is_rule &= brush != Brush::Cage || self.sketch.number.is_some();
                 self.finish_area(entry);
             }
         }
@@ -230,4 +230,11 @@ impl Editor {
         cells.iter().for_each(|&cell| puzzle.set(cell, value));
         self.sketch.is_entered = entry.set(puzzle);
     }
+}
+
+/// What one or two more figures could make of `number`.
+fn longer_numbers(number: u16) -> impl Iterator<Item = u16> {
+    [10, 100]
+        .into_iter()
+        .flat_map(move |by| number.saturating_mul(by)..number.saturating_add(1).saturating_mul(by))
 }

@@ -50,7 +50,7 @@ impl Play {
         let (values, cells) = (self.save().game.values(), self.hand.selection.cells());
         let has_sums = values.rules().cages().any(|cage| cage.sum.is_some());
         let words = match self.chosen_cage() {
-            _ if self.is_resting() => statements(values.rules()),
+            _ if !self.can_help() => statements(values.rules()),
             Some(cage) => return self.combinations(cage, &values),
             None if has_sums && cells.len() > 1 => reckon(&values, cells).on(values.rules()),
             None => statements(values.rules()),

@@ -7,15 +7,13 @@ mod tests;
 
 use nonet_engine::game::Credits;
 use nonet_engine::grid::{Puzzle, Shape};
-use nonet_engine::phrase;
-use nonet_engine::words::Phrase;
 
 use self::drafts::{Draft, Listed};
 pub use self::probe::{Outlook, Probe, Word};
 use crate::board::BoardView;
 use crate::editor::{self, Brush, Editor, Entry, is_blank};
 use crate::route::Route;
-use crate::screen::{self, Change, Effect, Notice, Screen};
+use crate::screen::{self, Change, Effect, Screen};
 use crate::storage::setting_of;
 
 type Context = screen::Context<Msg>;
@@ -32,8 +30,7 @@ pub struct Setter {
     panel: Panel,
     /// The drafts, while their list is on show.
     listed: Option<Vec<Listed>>,
-    /// The one that Undo would bring back.
-    deleted: Option<(u64, Draft)>,
+
     is_walking_through: bool,
 }
 
@@ -58,9 +55,9 @@ pub enum Msg {
     WalkThrough(bool),
     ListDrafts(bool),
     New,
+    /// Opens a draft, and brings it back first if it has been deleted.
     Open(u64),
     Delete(u64),
-    Undelete,
     Heard(Word),
 }
 
@@ -70,7 +67,11 @@ impl Setter {
         let link = link.filter(|puzzle| !is_blank(puzzle));
         let id = match &link {
             Some(puzzle) => {
-                drafts::list(&cx.shelf).iter().find(|it| it.puzzle == *puzzle).map(|it| it.id)
+                let drafts = drafts::list(&cx.shelf, cx.now.unix_time).into_iter();
+                drafts
+                    .filter(|it| it.days_left.is_none())
+                    .find(|it| it.puzzle == *puzzle)
+                    .map(|it| it.id)
             }
             None => cx.shelf.recall(OPEN),
         };
@@ -81,7 +82,7 @@ impl Setter {
             probe: Probe::default(),
             panel: Panel::Draw,
             listed: None,
-            deleted: None,
+
             is_walking_through: false,
         };
         setter.switch_to(id, cx);
@@ -151,10 +152,22 @@ impl Setter {
         cx.shelf.remember(OPEN, &self.id);
     }
 
-    /// Shortens the history of the draft that is being left, since drafts share the games' room.
-    fn leave(&mut self, cx: &Context) {
-        if self.draft.entry.shorten(STEPS_AT_REST) && !self.draft.is_empty() {
-            self.draft.store(self.id, &cx.shelf);
+    /// The draft that is being left has its history shortened, since drafts share the games' room.
+    fn turn_to(&mut self, id: Option<u64>, cx: &mut Context) {
+        if let Some(mut left) = Draft::read(self.id, &cx.shelf)
+            && left.entry.shorten(STEPS_AT_REST)
+        {
+            left.store(self.id, &cx.shelf);
+        }
+        id.into_iter().for_each(|id| Draft::bring_back(id, &cx.shelf));
+        self.switch_to(id, cx);
+        (self.listed, self.panel) = (None, Panel::Draw);
+    }
+
+    /// Takes over what another tab has stored.
+    fn catch_up(&mut self, cx: &Context) {
+        if let Some(draft) = Draft::read(self.id, &cx.shelf) {
+            (self.draft, self.editor) = (draft, Editor::new(self.editor.brush));
         }
     }
 
@@ -168,26 +181,22 @@ impl Setter {
     }
 
     fn delete(&mut self, id: u64, cx: &mut Context) {
-        let Some(draft) = Draft::read(id, &cx.shelf) else { return };
-        Draft::remove(id, &cx.shelf);
-        self.deleted = Some((id, draft));
+        Draft::delete(id, cx.now.unix_time, &cx.shelf);
         if id == self.id {
             self.switch_to(None, cx);
         }
-        // The list's dialog would cover the offer.
-        self.listed = None;
-        cx.emit(Effect::Offer(Notice::news(deletion()), phrase!("action-undo"), || Msg::Undelete));
+        self.listed = Some(drafts::list(&cx.shelf, cx.now.unix_time));
     }
-}
-
-fn deletion() -> Phrase {
-    phrase!("set-deleted")
 }
 
 impl Screen for Setter {
     type Msg = Msg;
 
     fn update(&mut self, msg: Msg, cx: &mut Context) {
+        // A tab that was frozen has not heard of the others' changes.
+        if Draft::stored_at(self.id, &cx.shelf).is_some_and(|at| at != self.draft.changed_at) {
+            self.catch_up(cx);
+        }
         match msg {
             Msg::Draw(editor::Msg::Pick(_)) if self.panel != Panel::Draw => {}
             Msg::Draw(msg) => {
@@ -212,19 +221,13 @@ impl Screen for Setter {
             Msg::ShowRedundant(shows) => self.probe.shows_redundant = shows,
             Msg::Point(place) => self.probe.pointed = Some(place),
             Msg::WalkThrough(is_walking) => self.is_walking_through = is_walking,
-            Msg::ListDrafts(lists) => self.listed = lists.then(|| drafts::list(&cx.shelf)),
-            Msg::New | Msg::Open(_) => {
-                self.leave(cx);
-                self.switch_to(if let Msg::Open(id) = msg { Some(id) } else { None }, cx);
-                (self.listed, self.panel) = (None, Panel::Draw);
+            Msg::ListDrafts(lists) => {
+                self.listed = lists.then(|| drafts::list(&cx.shelf, cx.now.unix_time))
             }
+            Msg::New => self.turn_to(None, cx),
+            Msg::Open(id) => self.turn_to(Some(id), cx),
             Msg::Delete(id) => self.delete(id, cx),
-            Msg::Undelete => {
-                if let Some((id, draft)) = self.deleted.take() {
-                    draft.store(id, &cx.shelf);
-                    self.update(Msg::Open(id), cx);
-                }
-            }
+
             Msg::Heard(word) => self.probe.hear(word),
         }
         self.probe.follow(self.draft.entry.puzzle(), cx);
@@ -232,15 +235,10 @@ impl Screen for Setter {
 
     /// Two tabs on one draft show the same.
     fn follow(&mut self, change: Change<'_>, cx: &mut Context) {
-        match change {
-            Change::Stored(key) if setting_of(key) == Some(&drafts::name(self.id)) => {
-                if let Some(draft) = Draft::read(self.id, &cx.shelf) {
-                    (self.draft, self.editor) = (draft, Editor::new(self.editor.brush));
-                    self.probe.follow(self.draft.entry.puzzle(), cx);
-                }
-            }
-            Change::Leaving => cx.emit(Effect::Dismiss(deletion())),
-            _ => {}
+        if matches!(change, Change::Stored(key) if setting_of(key) == Some(&drafts::name(self.id)))
+        {
+            self.catch_up(cx);
+            self.probe.follow(self.draft.entry.puzzle(), cx);
         }
     }
 }

@@ -170,13 +170,13 @@ fn a_sum_is_waited_for_refused_changed_and_removed() {
 #[test]
 fn an_arrows_bulb_can_be_longer_and_a_cell_tells_its_place() {
     let mut desk = holding(Sort::Arrow);
-    desk.drag(&[0, 1, 2, 3, 4]).number("2");
+    desk.drag(&[0, 1, 2, 3]).number("2");
     let arrow = desk.screen.puzzle().rules().clues().next().unwrap();
-    assert_eq!((arrow.bulb().len(), arrow.line().len()), (2, 4));
+    assert_eq!((arrow.bulb().len(), arrow.line().len()), (2, 3));
     let told = |cell| said(&label(&desk.screen.board(), Cell::new(cell)));
     assert!(told(0).ends_with("in the bulb of the arrow from row 1 column 2"), "{}", told(0));
-    assert!(told(2).ends_with("arrow, 2 of 4, on to row 1 column 4"), "{}", told(2));
-    assert_eq!(desk.tap(&[3]).number("1").lines(), [[0, 1, 2, 3, 4]]);
+    assert!(told(2).ends_with("arrow, 2 of 3, on to row 1 column 4"), "{}", told(2));
+    assert_eq!(desk.tap(&[3]).number("1").lines(), [[0, 1, 2, 3]]);
 }
 
 #[test]
@@ -230,12 +230,36 @@ fn drafts_are_kept_apart_listed_deleted_and_brought_back() {
             .collect()
     };
     assert_eq!(titles(&mut desk), ["9×9", "First one"]);
-    assert_eq!(titles(desk.send(Msg::Delete(first))), ["9×9"]);
-    desk.send(Msg::Undelete);
+    desk.send(Msg::Delete(first));
+    let mut desk = open(&disk, None);
+    let listed = desk.send(Msg::ListDrafts(true)).screen.listed().unwrap();
+    assert_eq!(listed.iter().map(|it| it.days_left).collect::<Vec<_>>(), [None, Some(30)]);
+    desk.send(Msg::Open(first));
     assert_eq!((desk.screen.id(), &*desk.screen.credits().author), (first, "Me"));
     // A link to a puzzle that is a draft already makes no other.
     assert_eq!(open(&disk, Some(desk.screen.puzzle().clone())).screen.id(), first);
     assert!(is_blank(desk.press(Key::Undo).screen.puzzle()));
+}
+
+#[test]
+fn a_deleted_draft_goes_after_thirty_days() {
+    let disk = Disk::default();
+    let mut desk = open(&disk, Some(puzzle("1...............")));
+    desk.send(Msg::Delete(desk.screen.id()));
+    let after =
+        |days: u64| drafts::list(&disk.shelf(), desk.cx.now.unix_time + days * 86_400).len();
+    assert_eq!([30, 31, 0].map(after), [1, 0, 0]);
+}
+
+#[test]
+fn a_tab_that_missed_a_change_does_not_write_over_it() {
+    let disk = Disk::default();
+    let (mut frozen, mut other) =
+        (open(&disk, Some(puzzle("1..............."))), open(&disk, None));
+    other.cx.now.unix_time += 5;
+    other.tap(&[5]).draw(Draw::Digit(digit(3)));
+    frozen.tap(&[15]).draw(Draw::Digit(digit(4)));
+    assert_eq!(frozen.screen.puzzle(), &puzzle("1....3.........4"));
 }
 
 #[test]
@@ -306,11 +330,9 @@ fn any_gestures_are_stored_and_leave_sound_rules() {
                 _ => Draw::Brush(*random.pick(&brushes).unwrap()),
             };
             desk.draw(msg).errands.clear();
-            assert_eq!(
-                Draft::read(desk.screen.id(), &disk.shelf()).unwrap().entry.puzzle(),
-                desk.screen.puzzle(),
-                "seed {seed}"
-            );
+            let (stored, shown) =
+                (Draft::read(desk.screen.id(), &disk.shelf()), desk.screen.puzzle());
+            assert!(stored.map_or(is_blank(shown), |it| it.entry.puzzle() == shown), "seed {seed}");
             assert!(desk.guidance().ends_with(['.', '…']), "seed {seed}");
             assert!(
                 desk.screen.editor().selection.cursor().index() < desk.screen.board().cells.len()

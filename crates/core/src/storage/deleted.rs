@@ -27,8 +27,13 @@ impl Deleted {
 
     /// The whole days for which it will still be kept, unless its time is up.
     pub fn days_left(&self, unix_time: u64) -> Option<u64> {
-        (self.day + DAYS_KEPT).checked_sub(unix_time / DAY_SECONDS)
+        days_left(self.day * DAY_SECONDS, unix_time)
     }
+}
+
+/// The whole days for which something deleted at one time is still kept at another, unless its time is up.
+pub(crate) fn days_left(deleted_at: u64, now: u64) -> Option<u64> {
+    (deleted_at / DAY_SECONDS + DAYS_KEPT).checked_sub(now / DAY_SECONDS)
 }
 
 impl GameKey {

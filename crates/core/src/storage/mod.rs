@@ -16,6 +16,7 @@ mod tallies;
 mod tests;
 
 pub use days::{SolvedDay, Timing};
+pub(crate) use deleted::days_left;
 pub use deleted::{DAYS_KEPT, Deleted};
 pub use games::{Copies, GameKey, is_finished, is_own};
 pub use live::LiveGame;

@@ -10,11 +10,12 @@ fn figures(explanation: &Explanation, role: Role) -> impl Iterator<Item = &Figur
 }
 
 fn candidates(explanation: &Explanation, role: Role) -> Vec<Candidate> {
-    let mut drawn = story::distinct(figures(explanation, role).flat_map(|figure| match figure {
-        Figure::Candidates(candidates) => candidates.clone(),
-        Figure::Digit(candidate) => vec![*candidate],
-        _ => Vec::new(),
-    }));
+    let mut drawn =
+        crate::sort::distinct(figures(explanation, role).flat_map(|figure| match figure {
+            Figure::Candidates(candidates) => candidates.clone(),
+            Figure::Digit(candidate) => vec![*candidate],
+            _ => Vec::new(),
+        }));
     drawn.sort_unstable();
     drawn
 }
@@ -68,7 +69,7 @@ fn every_step_on_offer_along_hard_paths_is_told_and_drawn_faithfully() {
             next.apply(&mut position);
         }
     }
-    assert!(story::distinct(met).len() >= 30);
+    assert!(crate::sort::distinct(met).len() >= 30);
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub struct Credits {
 
 impl Credits {
     /// The most characters of each.
-    pub const MAX_LENGTH: usize = 200;
+    const MAX_LENGTH: usize = 200;
 
     /// These two, each cut to length and with no control characters.
     pub fn new(title: &str, author: &str) -> Self {

@@ -73,7 +73,7 @@ pub enum Takes {
 
 impl Clue {
     /// The most cells on a line, which may cross itself.
-    pub const MAX_CELLS: usize = 256;
+    const MAX_CELLS: usize = 256;
 
     /// A clue, in the one spelling that all its equals share.
     pub fn new(sort: Sort, cells: Vec<Cell>, values: Vec<u16>) -> Self {
@@ -119,7 +119,7 @@ impl Clue {
 
     /// The rows and columns from its first cell to its second. One cell is taken for a corner,
     /// which a diagonal cuts off.
-    pub fn stride(&self, shape: Shape) -> (isize, isize) {
+    pub(crate) fn stride(&self, shape: Shape) -> (isize, isize) {
         let place = |cell| (shape.row_of(cell) as isize, shape.column_of(cell) as isize);
         match self.cells[..] {
             [first, second, ..] => {
@@ -137,7 +137,7 @@ impl Clue {
     }
 
     /// Its rule, as a sentence.
-    pub fn statement(&self, shape: Shape) -> Phrase {
+    pub(crate) fn statement(&self, shape: Shape) -> Phrase {
         // A dot shows its own number, and a line does not.
         let number = if self.sort.form() == Form::Line { self.number(shape) } else { 0 };
         let has_number = self.sort.takes() == Takes::Unusual && !self.values.is_empty()
@@ -189,11 +189,11 @@ impl Clue {
             Takes::Sum => (1, 1),
             Takes::Digits => (1, count),
         };
-        let (sort, wanted) = (self.sort.phrase(), self.sort.form() as usize);
+
         let fault = if count > Self::MAX_CELLS {
-            phrase!("rules-line-too-long", sort, most = Self::MAX_CELLS)
+            phrase!("rules-line-too-long", sort = self.sort.phrase(), most = Self::MAX_CELLS)
         } else if !has_cells {
-            phrase!("rules-misshapen", sort, wanted)
+            self.sort.misshapen()
         } else if !(fewest..=most).contains(&self.values.len()) {
             phrase!("rules-values", rule = self.name(shape), count = self.values.len())
         } else {

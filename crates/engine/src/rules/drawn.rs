@@ -99,7 +99,7 @@ impl Drawn {
     pub(crate) const REACH: i16 = 300;
 
     /// These `marks`.
-    pub fn new(marks: Vec<Mark>) -> Self {
+    pub(crate) fn new(marks: Vec<Mark>) -> Self {
         Self { marks }
     }
 }
@@ -150,6 +150,11 @@ impl Law for Drawn {
             numbers.extend(points.iter().flatten().map(|it| (it + Self::REACH) as usize));
         }
         numbers
+    }
+
+    /// The checksum has passed, so what cannot be read has a later release's pen or paint.
+    fn is_newer(numbers: &[u16]) -> bool {
+        Self::from_numbers(numbers).is_none()
     }
 
     fn from_numbers(numbers: &[u16]) -> Option<Self> {

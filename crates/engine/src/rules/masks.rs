@@ -43,3 +43,5 @@ pub(super) fn union(masks: &[Mask]) -> Mask {
 pub(super) fn gather(kept: &mut [Mask], more: &[Mask]) {
     kept.iter_mut().zip(more).for_each(|(kept, more)| *kept |= more);
 }
+
+pub(crate) const ODD_DIGITS: Mask = 0x5555;

@@ -52,7 +52,7 @@ pub use disjoint::Disjoint;
 pub use drawn::{Drawn, Mark, Paint, Pen};
 pub use extra::Extra;
 pub use fault::Fault;
-pub(crate) use masks::{Mask, Masks, is_filled};
+pub(crate) use masks::{Mask, Masks, ODD_DIGITS, is_filled};
 pub use mix::{Kind, Mix};
 pub(crate) use parts::{Bar, Group, Parts, Test};
 pub use regions::Regions;
@@ -91,7 +91,7 @@ impl Rules {
     /// The largest grid that may have rules beyond the classic ones.
     pub const MAX_SIZE: usize = 16;
     /// The most rules in a list.
-    const MAX_RULES: usize = 1024;
+    pub(crate) const MAX_RULES: usize = 1024;
 
     /// The rules of `list` on a grid of `shape`, or the first fault in them. Regions that are
     /// boxes become the shape's, and any others take the place of its boxes.
@@ -101,7 +101,7 @@ impl Rules {
         }
         list.iter_mut().for_each(|rule| rule.law_mut().tidy());
         // Under an unknown rule, a sum that seems impossible may not be.
-        let is_known = !list.iter().any(|rule| matches!(rule, Rule::Unknown(_)));
+        let is_known = !list.iter().any(Rule::is_unknown);
         list.iter().try_for_each(|rule| match rule {
             Rule::Cage(_) | Rule::Clue(_) if !is_known => rule.check_drawing(shape),
             _ => rule.check(shape),

@@ -95,7 +95,7 @@ impl Parts {
             parts.add_houses(HouseKind::Box, |cell| Some(shape.box_of(cell)));
         }
         // An unknown rule may give cages and clues other meanings.
-        let is_known = !list.iter().any(|rule| matches!(rule, Rule::Unknown(_)));
+        let is_known = !list.iter().any(Rule::is_unknown);
         for rule in list {
             if is_known || !matches!(rule, Rule::Cage(_) | Rule::Clue(_)) {
                 rule.law().lay(&mut parts, list);

@@ -141,6 +141,10 @@ impl Rule {
         if let Self::Cage(cage) = self { Some(cage) } else { None }
     }
 
+    pub(super) fn is_unknown(&self) -> bool {
+        matches!(self, Self::Unknown(_))
+    }
+
     /// The clue, if it is one.
     pub fn as_clue(&self) -> Option<&Clue> {
         if let Self::Clue(clue) = self { Some(clue) } else { None }

@@ -36,6 +36,11 @@ pub enum Trace {
     Picture,
 }
 
+impl Trace {
+    /// By their stored number. Append only.
+    const ALL: [Self; 4] = [Self::Data, Self::Drawings, Self::Prose, Self::Picture];
+}
+
 impl Unknown {
     /// The most characters of prose.
     pub(crate) const MOST_LETTERS: usize = 4_000;
@@ -82,10 +87,13 @@ impl Law for Unknown {
         numbers
     }
 
+    fn is_newer(numbers: &[u16]) -> bool {
+        numbers.first().is_some_and(|&trace| usize::from(trace) >= Trace::ALL.len())
+    }
+
     fn from_numbers(numbers: &[u16]) -> Option<Self> {
         let mut input = Numbers(numbers);
-        let trace = *[Trace::Data, Trace::Drawings, Trace::Prose, Trace::Picture]
-            .get(usize::from(input.next()?))?;
+        let trace = *Trace::ALL.get(usize::from(input.next()?))?;
         let (names, prose) = (input.text()?, input.text()?);
         let answer =
             input.map(|value| Digit::new(value.try_into().ok()?)).collect::<Option<_>>()?;

@@ -220,7 +220,7 @@ impl Solver {
         let can_learn = || learner::suit(puzzle.rules());
         if puzzle.shape().size() > 9 && can_learn()
             || ruled::search(puzzle, parts, excluded, &can_learn, question)?
-                == ruled::Left::Everything
+                == ruled::Ending::GaveWay
         {
             return self.learner.search(puzzle, excluded, question);
         }

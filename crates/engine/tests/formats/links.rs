@@ -190,20 +190,23 @@ fn links_keep_entries_and_notes() {
 }
 
 #[test]
-fn rules_that_cannot_be_read_are_refused_by_name() {
+fn rules_that_cannot_be_read_are_named() {
     let puzzle = classic(1);
     let with =
         |key: &'static str, value: Value| fpuzzles(&puzzle, |root| root[key] = value.clone());
-    assert_refused(
-        with("killercage", json!([{ "cells": ["R1C1"], "value": "<5" }])),
-        "a cage marked \"<5\"",
-    );
-    assert_refused(with("killercage", json!([{ "cells": ["R1C1"], "unique": false }])), "repeat");
+    for (key, value, name) in [
+        ("killercage", json!([{ "cells": ["R1C1"], "value": "<5" }]), "<5"),
+        ("killercage", json!([{ "cells": ["R1C1"], "unique": false }]), "unique: false"),
+        ("ruleset", json!("Each window holds every digit."), "window"),
+        ("ruleset", json!("Cells a knight's move apart differ."), "knight"),
+    ] {
+        assert_eq!(only(&with(key, value)).puzzle.rules().unknown().unwrap().names, name);
+    }
+    for prose in ["No digit may repeat.", "Extra hard, with multiple tricky steps."] {
+        assert_eq!(only(&with("ruleset", json!(prose))).puzzle, puzzle);
+    }
     assert_refused(with("killercage", json!([{ "value": "5" }])), "has no cells");
-    assert_refused(with("ruleset", json!("Each window holds every digit.")), "\"window\"");
-    assert_refused(with("ruleset", json!("Digits may repeat along a line.")), "repeat");
-    assert_refused(with("thermometer", json!([1])), "(thermometer)");
-    assert_refused(with("ruleset", json!("Cells a knight's move apart differ.")), "\"knight\"");
+    assert_refused(with("thermometer", json!([1])), "each thermometer needs a line");
     assert_refused(
         fpuzzles(&puzzle, |root| root["grid"][0][0]["region"] = 1.into()),
         "where 9 are needed",

@@ -123,7 +123,7 @@ fn the_solver_and_the_conflicts_agree_with_every_rule_as_it_is_written() {
     let mut six = made("", 6, Level::Easy, 1).solution;
     six.shape()
         .cells()
-        .filter(|it| it.index() > 8 && it.index() % 7 != 0)
+        .filter(|it| it.index() > 7 && it.index() % 11 != 0)
         .for_each(|it| six.set(it, None));
     for start in [Puzzle::empty(Shape::for_size(4).unwrap()), six] {
         let (shape, grids) = (start.shape(), Solver::new().solutions(&start, 10_000).0);

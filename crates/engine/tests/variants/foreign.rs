@@ -90,6 +90,8 @@ fn what_an_editor_leaves_blank_is_no_rule() {
 fn a_rule_that_is_unknown_or_only_drawn_or_described_is_said_to_be() {
     let thermometer = r#""thermometer":[{"lines":[["R1C1","R1C2"]]}]"#;
     let line = r##""line":[{"lines":[["R2C1","R3C2"]],"outlineC":"#FFCCAA","width":0.25}]"##;
+    let over_it = line.replace(r#""R2C1","R3C2""#, r#""R1C2","R1C1""#);
+    let prose = |text: &str| format!(r#"{thermometer},"ruleset":"{text}""#);
     for (fields, expected) in [
         (r#""entropicline":[{"lines":[["R1C1","R1C2"]]}]"#.to_owned(), Some(Trace::Data)),
         (r#""negative":["fog"]"#.to_owned(), Some(Trace::Data)),
@@ -104,11 +106,37 @@ fn a_rule_that_is_unknown_or_only_drawn_or_described_is_said_to_be() {
             format!(r#"{thermometer},"ruleset":"They fall.","solution":"2143341212344321""#),
             Some(Trace::Prose),
         ),
-        (format!(r#"{thermometer},"ruleset":"Digits rise along a thermometer.""#), None),
-        (format!("{thermometer},{}", line.replace(r#""R2C1","R3C2""#, r#""R1C2","R1C1""#)), None),
+        (prose("Normal sudoku rules apply. Digits rise along a thermometer. Good luck!"), None),
+        (prose("Slow thermometers may stay level."), Some(Trace::Prose)),
+        (prose("The first digit of a row says where its 1 is."), Some(Trace::Prose)),
+        (
+            prose("Digits may repeat in cages.") + r#","killercage":[{"cells":["R3C1","R4C2"]}]"#,
+            Some(Trace::Prose),
+        ),
+        (
+            format!(r#"{thermometer},"cage":[{{"value":"rules: No knight's move."}}]"#),
+            Some(Trace::Prose),
+        ),
+        (line.replace("#FFCCAA", "green"), Some(Trace::Drawings)),
+        (format!("{thermometer},{over_it}"), Some(Trace::Drawings)),
+        (format!("{},{over_it}", thermometer.replace("thermometer", "renban")), None),
     ] {
         assert_eq!(trace(&with(&fields).unwrap()), expected, "{fields}");
     }
+}
+
+#[test]
+fn a_tint_leaves_a_classic_as_it_is() {
+    let row = "[{},{},{},{}]";
+    let text =
+        format!(r##"{{"size":4,"grid":[[{{"c":"#FFA0A0"}},{{}},{{}},{{}}],{row},{row},{row}]}}"##);
+    assert!(read(&text).unwrap().puzzle.rules().is_classic());
+}
+
+#[test]
+fn drawings_that_no_link_could_hold_are_refused() {
+    let rings = vec![r##"{"cells":["R4C4"],"outlineC":"#000","width":0.9,"height":0.9}"##; 320];
+    assert!(with(&format!(r#""circle":[{}]"#, rings.join(","))).unwrap_err().contains("drawings"));
 }
 
 #[test]
@@ -181,13 +209,11 @@ fn sudokupads_own_format_is_read_packed_or_plain() {
 #[test]
 fn no_damage_to_a_puzzles_text_makes_a_reader_panic() {
     let random = &mut Random::new(5);
-    let puzzle =
-        made("arrow,sandwich,little-killer,quadruple,kropki,region-sum", 6, Level::Medium, 1)
-            .puzzle;
-    let json = Format::Fpuzzles.write(&puzzle.into()).into_bytes();
+    let texts = ["arrow,sandwich", "little-killer,quadruple", "kropki,region-sum"]
+        .map(|rules| Format::Fpuzzles.write(&made(rules, 6, Level::Medium, 1).puzzle.into()));
     let mut outcomes = [0; 2];
-    for _ in 0..3000 {
-        let mut text = json.clone();
+    for json in texts.iter().cycle().take(3000) {
+        let mut text = json.clone().into_bytes();
         for _ in 0..=random.below(3) {
             let place = random.below(text.len());
             text[place] = if text[place].is_ascii_digit() {
@@ -198,7 +224,7 @@ fn no_damage_to_a_puzzles_text_makes_a_reader_panic() {
         }
         let read = read(str::from_utf8(&text).unwrap());
         outcomes[usize::from(read.is_ok())] += 1;
-        for entry in read.into_iter() {
+        if let Ok(entry) = read {
             Format::Svg.write(&entry);
             Solver::with_budget(50).judge(&entry.puzzle);
         }

@@ -32,7 +32,14 @@ fn every_technique_stays_sound_under_every_rule() {
         Technique::ALL.iter().copied().filter(|&it| it < Technique::NestedForcingNet).collect();
     let modern =
         Kind::TO_ORDER.iter().filter(|kind| kind.sorts().next().is_some()).map(|kind| kind.id());
-    let together = ["killer,thermo,arrow", "anti-king,renban,whispers", "diagonal,sandwich,kropki"];
+    let together = [
+        "odd-even",
+        "odd-even",
+        "odd-even,diagonal",
+        "killer,thermo,arrow",
+        "anti-king,renban,whispers",
+        "diagonal,sandwich,kropki",
+    ];
     for (seed, rules) in mixes.repeat(4).into_iter().chain(modern).chain(together).enumerate() {
         let level = if seed % 4 == 0 { Level::Hard } else { Level::Extreme };
         let Generated { puzzle, solution, .. } = made(rules, 9, level, seed as u64);

@@ -66,6 +66,7 @@ command-other-size = boxes of { $boxes } make a grid of size { $size }, not { $a
 command-date-syntax = a date is written like 2027-03-09
 command-no-such-day = that month has no such day
 command-rules-not-kept = { $format } cannot hold a variant's rules; use fpuzzles, link, json or svg
+command-drawings-not-kept = { "--to" } { $format } leaves out the setter's drawings; link and svg keep them
 command-boxes-not-kept =
     { "--to" } { $format } does not record boxes of { $boxes }; read it with { "--box" } { $boxes }
 command-picture-too-large =

@@ -275,14 +275,13 @@ rules-region-size =
     }
 # $wanted is the number of the clue's form.
 rules-misshapen =
-    { $wanted ->
-        [2] each { $sort } needs two cells
-        [3] each { $sort } needs the four cells round a corner
-        [4] each { $sort } needs a line of at least two cells
-        [5] each { $sort } needs a line of at least two cells
-        [6] each { $sort } needs two areas of one size
-        [7] each { $sort } must stand just outside a row or column
-        [8] each { $sort } must point along a whole diagonal
+    { $form ->
+        [pair] each { $sort } needs two cells
+        [corner] each { $sort } needs the four cells round a corner
+        [line] each { $sort } needs a line of at least two cells
+        [twins] each { $sort } needs two areas of one size
+        [across] each { $sort } must stand just outside a row or column
+        [slant] each { $sort } must point along a whole diagonal
        *[other] the { $sort } has the wrong cells
     }
 rules-values = { $rule } cannot have { $count } numbers

@@ -101,7 +101,7 @@ read-link-damaged = the puzzle in this link is damaged or cut short
 read-link-cell-count =
     the puzzle in this link is damaged or cut short: { $found } cells found, { $needed } needed
 read-link-progress = the progress in this link cannot be read: { $cause }
-read-not-square = this grid has { $rows } rows and { $columns } columns, and only square ones are supported
+read-oblong = this grid has { $rows } rows and { $columns } columns, and only square ones are supported
 read-arrow-start = an arrow starts in { $start }, which is not in its bulb
 read-coach-base = only sudoku.coach states in base 32 (SCv7_32_…) are supported
 read-solo-seed = this Solo id is a random seed, not a grid; copy the game id instead

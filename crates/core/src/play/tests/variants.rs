@@ -85,9 +85,14 @@ fn a_selection_has_its_sum_and_the_rule_of_45() {
 
 #[test]
 fn hints_alone_finish_each_variant() {
-    for (rules, shows_candidates) in
-        [("killer", false), ("killer", true), ("jigsaw", false), ("diagonal", true)]
-    {
+    for (rules, shows_candidates) in [
+        ("killer", false),
+        ("killer", true),
+        ("jigsaw", false),
+        ("diagonal", true),
+        ("thermo", false),
+        ("kropki,sandwich", true),
+    ] {
         let mut table = open(&Disk::default(), &write_link(&variant(rules, 6, Level::Hard)));
         table.set(|it| it.show_candidates = shows_candidates).work();
         for _ in 0..400 {
@@ -131,4 +136,18 @@ fn new_game_remembers_its_rules_and_prepares_such_a_puzzle() {
     let link = later.send(dealer::Msg::Deal(choice)).gone_to.take().unwrap().game_link().unwrap();
     assert_eq!(Choice::like(&link.puzzle, Level::Easy), Some(choice));
     assert_eq!(choice.under(Kind::Windoku.into()).shape.size(), 9);
+}
+
+#[test]
+fn under_an_unknown_rule_no_help_is_given_and_the_credits_are_kept() {
+    let json = r#"{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],
+        "killercage":[{"cells":["R1C1","R1C2"],"value":"6"}],"ruleset":"Cages multiply."}"#;
+    let puzzle = nonet_engine::format::read(json.as_bytes(), None).remove(0).unwrap().puzzle;
+    let (disk, credits) = (Disk::default(), nonet_engine::game::Credits::new("Times", "Me"));
+    let mut table = open(&disk, &Route::play(puzzle.clone()).credited(credits.clone()).hash());
+    table.place(0, 1).place(1, 1).send(Msg::Hint).work();
+    assert_eq!(table.sums(), "Cages multiply.");
+    assert!(table.status().starts_with("No hints or conflicts"), "{}", table.status());
+    assert!(!table.screen.save().hinted && !table.cell(1).contains("clash"));
+    assert_eq!(open(&disk, &write_link(&puzzle)).screen.save().credits, credits);
 }

@@ -80,7 +80,8 @@ impl Figure<'_> {
 
 /// A line that is `width` cells wide.
 pub(super) fn line(points: &[Point], width: f32, colour: &Node) -> Option<Mark> {
-    let paint = paint(colour, false).filter(|_| !points.is_empty())?;
+    let paint = if colour.is_set() { paint(colour, false) } else { Some(Paint::Pencil) };
+    let paint = paint.filter(|_| !points.is_empty())?;
     Some(Mark::line(points, width.clamp(0.01, 2.0) * CELL, paint))
 }
 
@@ -108,16 +109,22 @@ pub(super) fn cage(shape: Shape, cells: Vec<Cell>, clue: &Node) -> Vec<Mark> {
     outlines.iter().map(dashed).chain(label).collect()
 }
 
-/// A CSS colour in figures, unless it is transparent. Black and white follow the theme, unless
-/// they are `meant` as such.
+/// A CSS colour, unless it is transparent. Black and white follow the theme, unless they are `meant`
+/// as such. Any other that is not in figures is grey, since a drawing that vanished could take a rule with it.
 fn paint(colour: &Node, meant: bool) -> Option<Paint> {
-    let figures = colour.text().trim().trim_start_matches('#').chars().map(|it| it.to_digit(16));
-    let figures: Vec<u8> = figures.map(|it| Some(it? as u8)).collect::<Option<_>>()?;
+    let figures = match colour.text().trim() {
+        "" | "none" | "transparent" => return None,
+        "black" => "0",
+        "white" => "f",
+        other => other.trim_start_matches('#'),
+    };
+    let figures = figures.chars().map(|it| Some(it.to_digit(16)? as u8));
+    let figures: Vec<u8> = figures.collect::<Option<_>>().unwrap_or_default();
     let parts: Vec<u8> = match figures.len() {
         1 => vec![17 * figures[0]; 3],
         3 | 4 => figures.iter().map(|figure| 17 * figure).collect(),
         6 | 8 => figures.chunks(2).map(|pair| 16 * pair[0] + pair[1]).collect(),
-        _ => return None,
+        _ => return Some(Paint::Pencil),
     };
     let opacity = u16::from(parts.get(3).copied().unwrap_or(u8::MAX));
     let on_white = [0, 1, 2].map(|it| (255 - u16::from(255 - parts[it]) * opacity / 255) as u8);

@@ -2,13 +2,14 @@
 //! only a drawing or a sentence.
 
 use super::under;
-use crate::format::{Entry, text};
+use crate::format::{Entry, MAX_LINK_BYTES, text, write_link};
 use crate::grid::{Digit, Puzzle};
+use crate::phrase;
 use crate::rules::{Drawn, Kind, Mark, Mix, Rule, Trace, Unknown};
 use crate::solve::{Solver, Verdict};
 use crate::words::Phrase;
 
-/// A puzzle that lacks a rule shows two solutions long before this.
+/// A 9x9 that lacks a rule shows two solutions long before this.
 const GUESSES: u64 = 20_000;
 
 /// The starts of words that the classic rules never need, and the kinds of variant that do.
@@ -20,7 +21,7 @@ const RULE_WORDS: &[(&str, &[Kind])] = {
         ("diagonal", &[Diagonal, LittleKiller, AntiKing]),
         ("jigsaw irregular", &[Jigsaw]),
         ("disjoint", &[Disjoint]),
-        ("shaded window windoku hyper extra", &[Windoku, ExtraRegions, MinMax, Clones]),
+        ("shaded window windoku hyper extra\u{a0}region", &[Windoku, ExtraRegions, MinMax, Clones]),
         ("knight", &[AntiKnight]),
         ("king", &[AntiKing]),
         ("anti", &[AntiKnight, AntiKing]),
@@ -38,9 +39,12 @@ const RULE_WORDS: &[(&str, &[Kind])] = {
         ("circle", &[Arrow, Between, Quadruple, OddEven]),
         ("greater", &[GreaterThan, MinMax]),
         ("adjacent touch neighbo orthogonal", &[AntiKing, NonConsecutive, Whispers, MinMax, Xv]),
-        ("queen magic fog product multipl entrop", &[]),
+        ("queen magic fog product multiplie multiply entrop slow\u{a0}thermo", &[]),
     ]
 };
+/// Those that count as one word, which a no-break space makes them.
+const PHRASES: [&str; 2] = ["extra region", "slow thermo"];
+const NO_BREAK: &str = "\u{a0}";
 /// What only some rules allow.
 const REPEATS: [&str; 3] = ["may repeat", "can repeat", "may be repeated"];
 
@@ -60,6 +64,9 @@ pub(super) struct Found {
     pub answer: Vec<Digit>,
 }
 
+/// Where an unknown rule shows, and any word that gives it away.
+type Sign = (Trace, String);
+
 impl Found {
     /// `entry` under the rules, with an [`Unknown`] one if they cannot be all that there is.
     pub fn settle(mut self, entry: Entry) -> Result<Entry, Phrase> {
@@ -78,54 +85,82 @@ impl Found {
         rules.extend((!marks.is_empty()).then(|| Drawn::new(marks).into()));
         let prose = text::prose(&prose);
         rules.extend(doubt.map(|(trace, names)| Unknown { trace, names, prose, answer }.into()));
-        under(entry, rules)
+        // Some of a link is left for the player's progress.
+        let fits = |entry: &Entry| write_link(&entry.puzzle).len() <= MAX_LINK_BYTES * 3 / 4;
+        Some(under(entry, rules)?).filter(fits).ok_or_else(|| phrase!("rules-too-much-drawn"))
     }
 
     /// Why the data is not the whole puzzle. `known` is what it makes by itself, unless that is faulty.
-    fn doubt(&self, known: Option<&Puzzle>) -> Option<(Trace, String)> {
+    fn doubt(&self, known: Option<&Puzzle>) -> Option<Sign> {
         if !self.strange.is_empty() {
             let names = crate::sort::distinct(&self.strange).into_iter().take(8);
-            return Some((
-                Trace::Data,
-                names.map(|it| text::excerpt(it)).collect::<Vec<_>>().join(", "),
-            ));
+            let names: Vec<_> = names.map(|it| text::excerpt(it)).collect();
+            return Some((Trace::Data, names.join(", ")));
         }
-        let shape = known.map_or_else(Default::default, Puzzle::shape);
-        let (mix, prose) = (Mix::of(shape, &self.rules), self.prose.to_ascii_lowercase());
-        if let Some(words) =
-            REPEATS.iter().find(|&&words| !mix.is_modern() && prose.contains(words))
-        {
-            return Some((Trace::Prose, words.to_string()));
+        let mix = Mix::of(known.map_or_else(Default::default, Puzzle::shape), &self.rules);
+        let prose = PHRASES
+            .iter()
+            .fold(self.prose.to_ascii_lowercase().replace(NO_BREAK, " "), |prose, it| {
+                prose.replace(it, &it.replace(' ', NO_BREAK))
+            });
+        let (plain, repeats) = (self.plain_sign(&prose, mix), leave_to_repeat(&prose));
+        let Some(puzzle) = known else { return plain.or(repeats) };
+        if puzzle.rules().is_classic() {
+            return plain;
         }
-        let drawn = self
-            .has_picture
-            .then_some(Trace::Picture)
-            .or((!self.drawings.is_empty()).then_some(Trace::Drawings));
-        let drawn = drawn.map(|trace| (trace, String::new()));
-        let sign = drawn.or_else(|| unexplained_word(&prose, mix).map(|it| (Trace::Prose, it)));
-        let Some(puzzle) = known.filter(|it| !it.rules().is_classic() || sign.is_none()) else {
-            return sign;
-        };
-        let answer = Puzzle::from_values(shape, self.answer.iter().copied().map(Some).collect());
-        let is_belied = answer.is_some_and(|answer| !answer.solves(puzzle));
-        let sign = sign
+        let answer = self.answer.iter().copied().map(Some).collect();
+        let is_belied =
+            Puzzle::from_values(puzzle.shape(), answer).is_some_and(|it| !it.solves(puzzle));
+        let is_described = is_belied && !prose.is_empty() || says_more(&prose);
+        let faint = (repeats.filter(|_| mix.has(Kind::Killer)))
             .or_else(|| (!self.shading.is_empty()).then(|| (Trace::Drawings, String::new())))
-            .or_else(|| {
-                (is_belied && !prose.is_empty() && mix != Mix::CLASSIC)
-                    .then(|| (Trace::Prose, String::new()))
-            })?;
-        let verdict = Solver::with_budget(GUESSES).judge(puzzle);
-        (is_belied || matches!(verdict, Verdict::NoSolution | Verdict::Many(..))).then_some(sign)
+            .or_else(|| is_described.then(|| (Trace::Prose, String::new())));
+        let is_plain = plain.is_some();
+        let sign = plain.or(faint)?;
+        let guesses = GUESSES * 81 / puzzle.values().len() as u64;
+        let is_borne_out = is_belied
+            || match Solver::with_budget(guesses).judge(puzzle) {
+                Verdict::Unique(_) => false,
+                Verdict::GaveUp => is_plain,
+                _ => true,
+            };
+        is_borne_out.then_some(sign)
+    }
+
+    /// A sign that only one solution to the data can outweigh.
+    fn plain_sign(&self, prose: &str, mix: Mix) -> Option<Sign> {
+        let picture = self.has_picture.then_some(Trace::Picture);
+        let drawn = picture.or((!self.drawings.is_empty()).then_some(Trace::Drawings));
+        let is_unexplained = |word: &&str| {
+            kinds_of(word).is_some_and(|kinds| !kinds.iter().any(|&kind| mix.has(kind)))
+        };
+        let word = || Some((Trace::Prose, text::excerpt(words(prose).find(is_unexplained)?)));
+        drawn.map(|trace| (trace, String::new())).or_else(word)
     }
 }
 
-/// A word of `prose` that speaks of more than the `mix` has.
-fn unexplained_word(prose: &str, mix: Mix) -> Option<String> {
-    let is_unexplained = |word: &&str| {
-        let has_word = |it: &&(&str, _)| it.0.split(' ').any(|start| word.starts_with(start));
-        let list = RULE_WORDS.iter().find(has_word);
-        *word == "even" && !mix.has(Kind::OddEven)
-            || list.is_some_and(|(_, kinds)| !kinds.iter().any(|&kind| mix.has(kind)))
+fn leave_to_repeat(prose: &str) -> Option<Sign> {
+    REPEATS.iter().find(|&&it| prose.contains(it)).map(|&it| (Trace::Prose, it.to_owned()))
+}
+
+/// Whether `prose` has a sentence that is about neither the classic rules nor a known variant's.
+fn says_more(prose: &str) -> bool {
+    let is_classic = |it: &str| {
+        it.contains("sudoku") || ["row", "column", "box"].iter().all(|word| it.contains(word))
     };
-    prose.split(|it: char| !it.is_alphabetic()).find(is_unexplained).map(text::excerpt)
+    let is_known = |it: &str| is_classic(it) || words(it).any(|word| kinds_of(word).is_some());
+    prose.split(['.', '\n']).any(|sentence| words(sentence).count() > 3 && !is_known(sentence))
+}
+
+fn words(prose: &str) -> impl Iterator<Item = &str> {
+    prose
+        .split(|it: char| !it.is_alphabetic() && !NO_BREAK.contains(it))
+        .filter(|word| !word.is_empty())
+}
+
+/// The kinds of variant that need `word`, if the classic rules never do.
+fn kinds_of(word: &str) -> Option<&'static [Kind]> {
+    let has_word = |it: &&(&str, _)| it.0.split(' ').any(|start| word.starts_with(start));
+    let listed = RULE_WORDS.iter().find(has_word).map(|it| it.1);
+    listed.or((word == "even").then_some(&[Kind::OddEven]))
 }

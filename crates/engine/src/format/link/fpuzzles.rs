@@ -3,13 +3,15 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
-use super::{cosmetic, damaged, fpuzzles_clues, fpuzzles_rules, lz, parse};
+use super::{cosmetic, damaged, fpuzzles_drawings, fpuzzles_rules, lz, parse, sudokupad};
 use crate::format::alphabet::BadCell;
 use crate::format::json::Node;
 use crate::format::{Entry, Marks, text};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Puzzle, Shape};
 use crate::rules::{Regions, Rule};
 use crate::words::Phrase;
+
+const OWN_SOURCE: &str = "Nonet";
 
 /// Whether `code` is packed JSON, whose opening `{"` always packs to the same letters.
 pub(super) fn is_code(code: &str) -> bool {
@@ -40,7 +42,11 @@ pub(in crate::format) fn from_json(root: &Node) -> Result<Entry, Phrase> {
     found.rules.extend(regions(&cells, shape));
     let tint = |(cell, node): (Cell, &&Node)| cosmetic::shading(shape, cell, node.get("c"));
     found.shading = shape.cells().zip(&cells).filter_map(tint).collect();
-    found.prose = root.get("ruleset").text().to_owned();
+    // Nonet's own words only state the data.
+    if root.get("source").text() != OWN_SOURCE {
+        found.prose =
+            [root.get("ruleset").text(), &sudokupad::about(root, "rules")].join("\n").trim().into();
+    }
     let solution = root.get("solution");
     found.answer =
         solution.items().iter().map_while(|it| Digit::new(it.count()?.try_into().ok()?)).collect();
@@ -122,12 +128,15 @@ pub fn write_site_link(
     solution: Option<&Puzzle>,
 ) -> String {
     let mut more = Map::new();
+    more.extend(
+        entry.puzzle.rules().unknown().is_none().then(|| ("source".into(), OWN_SOURCE.into())),
+    );
     more.extend((!rules.is_empty()).then(|| ("ruleset".into(), rules.into())));
     more.extend(
         solution.map(|it| ("solution".into(), it.clues().map(|it| it.digit.value()).collect())),
     );
     for clue in entry.puzzle.rules().clues() {
-        if let Some((key, item)) = fpuzzles_clues::twin(clue, entry.puzzle.shape()) {
+        if let Some((key, item)) = fpuzzles_drawings::twin(clue, entry.puzzle.shape()) {
             fpuzzles_rules::add(&mut more, key, Some(item));
         }
     }

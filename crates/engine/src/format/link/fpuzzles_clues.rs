@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::foreign::Found;
-use super::fpuzzles_rules::{cell, cells, names, place};
+use super::fpuzzles_cells::{cell, cells, names, place};
 use crate::format::json::Node;
 use crate::grid::{Cell, Shape};
 use crate::phrase;
@@ -54,8 +54,7 @@ pub(super) fn read(key: &str, value: &Node, shape: Shape, found: &mut Found) -> 
 /// The cells of each clue in an item.
 fn cells_of(sort: Sort, item: &Node, shape: Shape) -> Result<Vec<Vec<Cell>>, Phrase> {
     let listed = |key| cells(item.get(key), shape);
-    let misshapen =
-        || phrase!("rules-misshapen", sort = sort.phrase(), wanted = sort.form() as usize);
+    let misshapen = || sort.misshapen();
     Ok(vec![match sort.form() {
         Form::Whole => Vec::new(),
         Form::Cell => vec![cell(item.get("cell"), shape)?],
@@ -128,29 +127,4 @@ pub(super) fn item(clue: &Clue, shape: Shape) -> Option<Json> {
         _ => {}
     }
     Some(item)
-}
-
-/// A key and an item that draw `clue`, if f-puzzles and SudokuPad would otherwise show nothing.
-pub(super) fn twin(clue: &Clue, shape: Shape) -> Option<(&'static str, Json)> {
-    let (all, source) = (names(&clue.cells, shape), clue.sort.id());
-    let colour = match clue.sort {
-        Sort::Whispers => "#60C060",
-        Sort::Renban => "#F067F0",
-        Sort::RegionSum => "#2ECBFF",
-        Sort::GreaterThan => {
-            let sign = match clue.stride(shape) {
-                (1.., _) => "∨",
-                (..=-1, _) => "∧",
-                (_, 1..) => ">",
-                _ => "<",
-            };
-            let text = json!({ "cells": all, "value": sign, "fontC": "#000000", "size": 0.75, "fromConstraint": source });
-            return Some(("text", text));
-        }
-        _ => return None,
-    };
-    Some((
-        "line",
-        json!({ "lines": [all], "outlineC": colour, "width": 0.3, "fromConstraint": source }),
-    ))
 }

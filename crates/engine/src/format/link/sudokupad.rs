@@ -23,7 +23,7 @@ pub(super) fn read(code: &str) -> Result<Entry, Phrase> {
     let rows = root.get("cells").items();
     let columns = rows.iter().map(|row| row.items().len()).max().ok_or_else(damaged)?;
     if rows.iter().any(|row| row.items().len() != rows.len()) {
-        return Err(phrase!("read-not-square", rows = rows.len(), columns));
+        return Err(phrase!("read-oblong", rows = rows.len(), columns));
     }
     let shape = Shape::for_regions(columns).map_err(|error| error.phrase())?;
     let mut entry = Entry::from(Puzzle::empty(shape));
@@ -42,14 +42,16 @@ pub(super) fn read(code: &str) -> Result<Entry, Phrase> {
     let is_known = |key: &str| KEYS.split(' ').any(|known| known == key);
     let strange = root.members().iter().filter(|(key, value)| value.is_set() && !is_known(key));
     found.strange.extend(strange.map(|(key, _)| key.to_string()));
+    found.strange.extend(root.get("metadata").get("norowcol").is_set().then(|| "norowcol".into()));
     read_rules(&root, shape, &mut found)?;
     read_drawings(&root, &mut found);
     found.settle(entry)
 }
 
 /// A fact such as the title, wherever one version or another keeps it.
-fn about(root: &Node, name: &str) -> String {
-    let labels = root.get("cages").items().iter().map(|cage| cage.get("value").text());
+pub(super) fn about(root: &Node, name: &str) -> String {
+    let cages = ["cages", "cage", "killercage"].into_iter().flat_map(|key| root.get(key).items());
+    let labels = cages.map(|cage| cage.get("value").text());
     let labelled = labels.filter_map(|label| label.strip_prefix(name)?.strip_prefix(':'));
     let fields = [root.get("metadata"), root].map(|parent| parent.get(name));
     let texts =
@@ -76,7 +78,8 @@ fn read_rules(root: &Node, shape: Shape, found: &mut Found) -> Result<(), Phrase
         let cells = cells(cage.get("cells"), shape)?;
         match cage.get("hidden").is_set() {
             false => read_cage(cage, cells, shape, found),
-            // A hidden cage is there for the conflict checker.
+            true if cage.get("value").count().is_some() => found.strange.push("hidden".into()),
+            // Any other hidden cage is there for the conflict checker.
             true if cage.get("unique").is_set() && cage.get("type").text() != "rowcol" => {
                 found.rules.push(Extra::new(cells).into());
             }

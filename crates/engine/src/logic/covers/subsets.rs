@@ -5,7 +5,7 @@ use crate::bits::{Set, count, is_single};
 use crate::grid::{Cell, DigitSet, House};
 use crate::logic::board::Board;
 use crate::logic::sink::Sink;
-use crate::rules::Sort;
+use crate::rules::{ODD_DIGITS, Sort};
 
 pub fn pointing(board: &Board, sink: &mut Sink) {
     locked_candidates(board, sink, true);
@@ -55,14 +55,15 @@ pub fn hidden(board: &Board, sink: &mut Sink, size: usize) {
 /// As many marked cells of a house as it lacks odd digits, or even ones, take them all.
 pub fn parity(board: &Board, sink: &mut Sink) {
     let rules = board.givens.rules();
-    for (sort, parity) in [(Sort::Odd, 0x5555), (Sort::Even, 0xAAAA)] {
+    for (sort, parity) in [(Sort::Odd, ODD_DIGITS), (Sort::Even, !ODD_DIGITS)] {
         let marked: Set =
             rules.clues().filter(|it| it.sort == sort).map(|it| it.cells[0].index()).collect();
         let is_open = |cell: Cell| marked.contains(cell.index()) && !board.digits(cell).is_empty();
         for house in board.geometry.houses() {
             let places = board.tables.mask(house, &is_open);
             let lacked = board.places_by_digit(house).iter().rev();
-            let digits = parity & lacked.fold(0, |all, &it| all << 1 | u32::from(it != 0));
+            let digits =
+                u32::from(parity) & lacked.fold(0, |all, &it| all << 1 | u32::from(it != 0));
             if count(places) > 1 && count(places) == count(digits) {
                 let [cells, digits] = constraints(board, house, places, digits);
                 sink.offer(cover_step(board, &cells, &digits));

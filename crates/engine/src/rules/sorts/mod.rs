@@ -22,6 +22,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Clue, Form, Kind, Parts, Rule, Takes};
 use crate::grid::{Cell, Shape};
+use crate::phrase;
 use crate::words::Phrase;
 
 /// All that the engine needs to know of a sort.
@@ -171,6 +172,20 @@ impl Sort {
 
     pub(crate) fn key(self) -> (&'static str, &'static str) {
         self.spec().key
+    }
+
+    /// The fault of a clue whose cells do not have its form.
+    pub(crate) fn misshapen(self) -> Phrase {
+        let form = match self.form() {
+            Form::Whole | Form::Cell => "cell",
+            Form::Pair => "pair",
+            Form::Corner => "corner",
+            Form::Line | Form::Arrow => "line",
+            Form::Twins => "twins",
+            Form::Across => "across",
+            Form::Slant => "slant",
+        };
+        phrase!("rules-misshapen", sort = self.phrase(), form)
     }
 
     pub(super) fn words(self, attribute: &str) -> Phrase {

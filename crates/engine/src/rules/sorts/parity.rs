@@ -2,9 +2,7 @@
 
 use super::Spec;
 use crate::grid::Digit;
-use crate::rules::{Form, Kind, Mask, Test};
-
-const ODD_DIGITS: Mask = 0x5555;
+use crate::rules::{Form, Kind, Mask, ODD_DIGITS, Test};
 
 pub(super) const ODD: Spec =
     Spec::new("odd", Kind::OddEven, Form::Cell, "odd", |clue, parts, _| {

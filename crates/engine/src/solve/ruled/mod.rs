@@ -26,13 +26,13 @@ const EFFORT: u32 = 32;
 /// begins again, unless it would then report a solution twice.
 const RESTARTS: [u64; 3] = [500, 2000, 8000];
 
-/// Why a search has not broken off.
+/// How a search ends, if it has not broken off.
 #[derive(PartialEq)]
-pub(super) enum Left {
+pub(super) enum Ending {
     /// It has looked everywhere.
-    Nothing,
+    Exhausted,
     /// It has found no solution by its last restart, and was asked to give way then.
-    Everything,
+    GaveWay,
 }
 
 /// Reports each solution that uses none of `excluded`.
@@ -42,9 +42,9 @@ pub(super) fn search(
     excluded: &[Candidate],
     gives_way: &dyn Fn() -> bool,
     question: &mut Question,
-) -> ControlFlow<End, Left> {
+) -> ControlFlow<End, Ending> {
     let Some(network) = Network::new(parts, puzzle.rules().areas()) else {
-        return ControlFlow::Continue(Left::Nothing);
+        return ControlFlow::Continue(Ending::Exhausted);
     };
     let mut propagator = Propagator::new(&network, start(puzzle, excluded));
     let flow = run(&network, &mut propagator, puzzle, gives_way, question);
@@ -69,7 +69,7 @@ fn run(
     puzzle: &Puzzle,
     gives_way: &dyn Fn() -> bool,
     question: &mut Question,
-) -> ControlFlow<End, Left> {
+) -> ControlFlow<End, Ending> {
     let (cells, mut impacts) = (network.nodes.len(), Impacts::new(network));
     // Each guess in force, and in `saved` the masks as they were before it.
     let (mut guesses, mut saved) = (Vec::new(), Vec::<Mask>::new());
@@ -82,7 +82,7 @@ fn run(
                 && RESTARTS.contains(&question.work.guesses)
             {
                 if RESTARTS.last() == Some(&question.work.guesses) && gives_way() {
-                    return ControlFlow::Continue(Left::Everything);
+                    return ControlFlow::Continue(Ending::GaveWay);
                 }
                 propagator.go_back(&saved[..cells]);
                 guesses.clear();
@@ -105,7 +105,7 @@ fn run(
             question.solution(|| solution(puzzle, &propagator.masks[..cells]))?;
         }
         let Some((cell, digit)) = guesses.pop() else {
-            return ControlFlow::Continue(Left::Nothing);
+            return ControlFlow::Continue(Ending::Exhausted);
         };
         propagator.go_back(&saved[guesses.len() * cells..]);
         saved.truncate(guesses.len() * cells);

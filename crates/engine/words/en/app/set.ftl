@@ -135,5 +135,5 @@ set-drafts = Drafts
 set-new = New draft
 set-no-drafts = Whatever you draw is kept here by itself.
 set-delete = Delete { $title }
-set-deleted = Draft deleted.
+set-deleted = Deleted · { $left }
 set-your-own = Set a puzzle of your own
