@@ -101,6 +101,7 @@ pub fn Board(
                     <div
                         class="board"
                         class:caged=move || notes.get().is_caged
+                        class:hemmed=move || notes.get().is_hemmed
                         class:clued=move || is_clued.get()
                         style=("--note-columns", move || note_grid(shape.get()).0.to_string())
                         style=("--note-rows", move || note_grid(shape.get()).1.to_string())

@@ -9,6 +9,7 @@ use nonet_core::jobs::print::Prepare;
 use nonet_core::print::{Layout, Paper};
 use nonet_core::route::Route;
 use nonet_core::words::number;
+use nonet_engine::game::Credits;
 use nonet_engine::grid::Puzzle;
 use nonet_engine::phrase;
 
@@ -29,30 +30,31 @@ const PRINTER: Icon = Icon("M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z");
 pub fn PrintButton(
     #[prop(into)] puzzle: Derived<Puzzle>,
     #[prop(optional)] booklet: Option<Booklet>,
+    #[prop(optional, into)] credits: Option<Derived<Credits>>,
     #[prop(optional)] look: Look,
 ) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
         <Button label=say!("print-button") icon=PRINTER look on_press=move || open.set(true) />
         <Dialog open title=say!("print-title")>
-            {print_form(puzzle.get_untracked(), booklet)}
+            {print_form(puzzle.get_untracked(), credits.map(|it| it.get_untracked()).unwrap_or_default(), booklet)}
         </Dialog>
     }
 }
 
 lazy_views! {
-    fn print_form(shown: Puzzle, booklet: Option<Booklet>) in tools = view! { <Printing batch=Batch::new(shown, booklet) /> };
+    fn print_form(shown: Puzzle, credits: Credits, booklet: Option<Booklet>) in tools = view! { <Printing batch=Batch::new(shown, booklet) credits /> };
 }
 
 #[component]
-fn Printing(batch: Batch) -> impl IntoView {
+fn Printing(batch: Batch, credits: Credits) -> impl IntoView {
     let per_page = remembered("print-per-page", 1_usize);
     let on_letter = remembered("print-letter", uses_letter_paper());
     let with_solutions = remembered("print-solutions", true);
     let (preparing, prepared) = (Task::new(), RwSignal::new(Vec::new()));
     effect(move || {
         let linked = |puzzle: Puzzle| (puzzle.clone(), address::url(&Route::play(puzzle)));
-        let job = Prepare(batch.puzzles.get().into_iter().map(linked).collect());
+        let job = Prepare(batch.puzzles.get().into_iter().map(linked).collect(), credits.clone());
         preparing.start(&job, move |puzzles| prepared.set(puzzles));
     });
     let pages = RwSignal::new(Vec::new());

@@ -1,7 +1,7 @@
 //! Pages in black ink, as SVG measured in millimetres. Everything is a stroke or a fill, because
 //! printers leave out backgrounds.
 
-use nonet_core::print::{Block, Frame, Paper, RULES_SIZE};
+use nonet_core::print::{Block, Frame, Paper};
 use nonet_engine::drawing::Brush;
 
 use crate::board::lines::{glyphs, strokes};
@@ -9,6 +9,8 @@ use crate::markup::{Markup, html};
 use crate::words::text;
 
 const THIN_MM: f32 = 0.15;
+/// On average, as a part of the font's size.
+const LETTER_WIDTH: f32 = 0.54;
 
 pub fn sheet(paper: Paper, blocks: &[Block<'_>]) -> Markup {
     let (width, height) = paper.size();
@@ -17,7 +19,7 @@ pub fn sheet(paper: Paper, blocks: &[Block<'_>]) -> Markup {
             @for block in blocks {
                 (heading(block))
                 (grid(block))
-                @if let Some((frame, rules)) = &block.rules { (paragraph(*frame, &text(rules))) }
+                @if let Some((frame, rules, font)) = &block.rules { (paragraph(*frame, &text(rules), *font)) }
                 @if let Some((frame, code)) = block.code {
                     (within(frame, code.side as f32, html! { path.code d=(code.path) {} }))
                 }
@@ -27,12 +29,17 @@ pub fn sheet(paper: Paper, blocks: &[Block<'_>]) -> Markup {
 }
 
 fn heading(Block { frame, title, subtitle, .. }: &Block<'_>) -> Markup {
-    let y = frame.y - 2.4;
+    let (y, font) = (frame.y - 2.4, (frame.width / 22.0).clamp(3.2, 5.0));
+    // The title comes first, and the subtitle only if there is room for both.
+    let (title, room) = (text(title), (frame.width / (LETTER_WIDTH * font)) as usize);
+    let length = title.chars().count();
+    let subtitle = subtitle.as_ref().map(text).filter(|it| length + it.chars().count() < room);
+    let title: String = title.chars().take(room).chain((length > room).then_some('…')).collect();
     html! {
-        g font-size=((frame.width / 22.0).clamp(3.2, 5.0)) {
-            text.title x=(frame.x) y=(y) { (text(title)) }
+        g font-size=(font) {
+            text.title x=(frame.x) y=(y) { (title) }
             @if let Some(subtitle) = subtitle {
-                text x=(frame.x + frame.width) y=(y) text-anchor="end" { (text(subtitle)) }
+                text x=(frame.x + frame.width) y=(y) text-anchor="end" { (subtitle) }
             }
         }
     }
@@ -53,9 +60,9 @@ fn grid(Block { frame, drawing, .. }: &Block<'_>) -> Markup {
 }
 
 /// SVG cannot break lines, so this is HTML, ten times as large so that no least font size applies.
-fn paragraph(Frame { x, y, width, height }: Frame, text: &str) -> Markup {
+fn paragraph(Frame { x, y, width, height }: Frame, text: &str, font: f32) -> Markup {
     html! {
-        foreignObject transform={ "translate(" (x) " " (y) ") scale(0.1)" } width=(10.0 * width) height=(10.0 * height) font-size=(10.0 * RULES_SIZE) {
+        foreignObject transform={ "translate(" (x) " " (y) ") scale(0.1)" } width=(10.0 * width) height=(10.0 * height) font-size=(10.0 * font) {
             p.prose-lines { (text) }
         }
     }

@@ -1,19 +1,18 @@
 //! Lays puzzles out on pages, in millimetres.
 
 use nonet_engine::drawing::Drawing;
+use nonet_engine::grid::Puzzle;
 use nonet_engine::phrase;
+use nonet_engine::rules::Rules;
 use nonet_engine::words::Phrase;
 
 use crate::jobs::print::{Printable, Qr};
-use crate::words::{puzzle_name, statements};
-use nonet_engine::rules::Rules;
+use crate::words::{byline, puzzle_name, statements};
 
 const MARGIN: f32 = 14.0;
 const GUTTER: f32 = 9.0;
 /// The height of the line of text above a grid, with its space.
 const HEADING: f32 = 7.0;
-/// The size of the font of a variant's rules.
-pub const RULES_SIZE: f32 = 2.8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Paper {
@@ -62,8 +61,8 @@ pub struct Block<'a> {
     pub title: Phrase,
     pub subtitle: Option<Phrase>,
     pub code: Option<(Frame, &'a Qr)>,
-    /// A variant's rules, and the box below the grid that they are written in.
-    pub rules: Option<(Frame, Phrase)>,
+    /// A variant's rules, the box below the grid that they are written in, and the size of their font.
+    pub rules: Option<(Frame, Phrase, f32)>,
 }
 
 #[derive(Clone, Copy)]
@@ -137,31 +136,36 @@ fn arrange(slot: Frame, code: f32) -> (Frame, Frame) {
 fn puzzle_block(number: usize, it: &Printable, slot: Frame) -> Block<'_> {
     // A phone reads modules of a third of a millimetre, and larger ones more easily.
     let module = (slot.height / 400.0).clamp(0.36, 0.55);
-    let height = rules_height(it.puzzle.rules(), slot);
+    let font = (slot.height / 70.0).max(2.8);
+    let height = rules_height(it.puzzle.rules(), slot, font);
     let above = Frame { height: slot.height - height, ..slot };
     let (frame, place) = arrange(above, it.code.as_ref().map_or(0.0, |qr| qr.side as f32 * module));
     let below =
         Frame { y: (frame.y + frame.height).max(place.y + place.height) + 1.0, height, ..slot };
-    let size = puzzle_name(&it.puzzle, None);
+    // A mix has too long a name for the heading, and its rules are stated below.
+    let is_mix = it.puzzle.rules().mix().kinds().count() > 1;
+    let size = puzzle_name(
+        &if is_mix { Puzzle::empty(it.puzzle.shape()) } else { it.puzzle.clone() },
+        None,
+    );
     let graded = it.level.map(|level| phrase!("print-graded", level = level.phrase(), size));
     Block {
         frame,
         drawing: Drawing::filled(&it.puzzle, &it.puzzle),
-        title: phrase!("print-puzzle", number),
+        title: byline(&it.credits).unwrap_or_else(|| phrase!("print-puzzle", number)),
         subtitle: graded.or(Some(size)),
         code: it.code.as_ref().map(|code| (place, code)),
-        rules: (height > 0.0).then(|| (below, statements(it.puzzle.rules()))),
+        rules: (height > 0.0).then(|| (below, statements(it.puzzle.rules()), font)),
     }
 }
 
 /// Room for the rules in words, by a generous guess at their length, up to a third of `slot`.
-fn rules_height(rules: &Rules, slot: Frame) -> f32 {
+fn rules_height(rules: &Rules, slot: Frame, font: f32) -> f32 {
     const LETTERS_A_RULE: usize = 100;
     let prose = rules.unknown().map_or("", |unknown| &unknown.prose);
     let letters = prose.len().max(LETTERS_A_RULE * rules.statements().len());
-    let lines =
-        (letters as f32 * 0.55 * RULES_SIZE / slot.width).ceil() + prose.lines().count() as f32;
-    (lines * 1.5 * RULES_SIZE).min(slot.height / 3.0)
+    let lines = (letters as f32 * 0.55 * font / slot.width).ceil() + prose.lines().count() as f32;
+    (lines * 1.5 * font).min(slot.height / 3.0)
 }
 
 fn solution_block(number: usize, it: &Printable, slot: Frame) -> Block<'_> {
@@ -211,7 +215,7 @@ mod tests {
         let lines = ["1.....2..3.....4", "1...............", "1.....2..3.....4"];
         let puzzles =
             lines.map(|line| (line.parse().unwrap(), format!("https://example.org/#{line}")));
-        let puzzles = run(&Prepare(puzzles.into()));
+        let puzzles = run(&Prepare(puzzles.into(), Default::default()));
         let pages = Layout { per_page: 2, paper: Paper::A4, with_solutions: true }.pages(&puzzles);
         let headings = |page: &Vec<Block>| {
             let headings = page.iter().flat_map(|it| [Some(&it.title), it.subtitle.as_ref()]);

@@ -51,7 +51,7 @@ fn Content(play: Machine<Play>) -> impl IntoView {
         })
     };
     view! {
-        <p class="prose-lines">{live_text(move || text(&sums.get().words))}</p>
+        <p class="prose-lines" class:unknown-rule=move || play.read(|it| it.save().game.puzzle().rules().unknown().is_some())>{live_text(move || text(&sums.get().words))}</p>
         {show(unstruck, chips)}
     }
 }

@@ -34,7 +34,7 @@ pub fn SharePanel(set: Machine<Setter>) -> impl IntoView {
         <div class="toolbar">
             <ShareButton route=move || set.read(Setter::route) look=Look::Primary />
             <ExportButton game=move || Game::new(puzzle.get()) />
-            <PrintButton puzzle />
+            <PrintButton puzzle credits=move || credits.get() />
         </div>
         {show(move || links.get(), elsewhere)}
         <p class="muted">{live_text(move || text(&statements(puzzle.get().rules())))}</p>

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use nonet_engine::game::Credits;
 use nonet_engine::grid::{Level, Puzzle};
 use nonet_engine::logic::grade;
 use nonet_engine::solve::{Solver, Verdict};
@@ -52,13 +53,14 @@ impl Qr {
     }
 }
 
-/// Readies puzzles, each with its link, for printing.
+/// Readies puzzles, each with its link, for printing under these credits.
 #[derive(Serialize, Deserialize)]
-pub struct Prepare(pub Vec<(Puzzle, String)>);
+pub struct Prepare(pub Vec<(Puzzle, String)>, pub Credits);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Printable {
     pub puzzle: Puzzle,
+    pub credits: Credits,
     pub code: Option<Qr>,
     /// Only a puzzle with one solution has these.
     pub solution: Option<Puzzle>,
@@ -78,7 +80,7 @@ impl Job for Prepare {
                 _ => None,
             };
             let level = solution.as_ref().and_then(|_| grade(&puzzle, Level::Extreme));
-            Printable { puzzle, code: Qr::of(&link), solution, level }
+            Printable { puzzle, credits: self.1.clone(), code: Qr::of(&link), solution, level }
         };
         self.0.into_iter().map(printable).collect()
     }

@@ -7,13 +7,14 @@ mod tests;
 
 use nonet_engine::game::Credits;
 use nonet_engine::grid::{Puzzle, Shape};
+use nonet_engine::phrase;
 
 use self::drafts::{Draft, Listed};
 pub use self::probe::{Outlook, Probe, Word};
 use crate::board::BoardView;
 use crate::editor::{self, Brush, Editor, Entry, is_blank};
 use crate::route::Route;
-use crate::screen::{self, Change, Effect, Screen};
+use crate::screen::{self, Change, Effect, Notice, Screen};
 use crate::storage::setting_of;
 
 type Context = screen::Context<Msg>;
@@ -45,7 +46,7 @@ pub enum Panel {
 pub enum Msg {
     Draw(editor::Msg),
     Panel(Panel),
-    /// Other boxes keep the puzzle. Another size starts an empty grid, as one step of Undo.
+    /// Other boxes keep the puzzle. Another size starts a new draft, unless this one is blank.
     Reshape(Shape),
     Credit(Credits),
     ShowCandidates(bool),
@@ -209,6 +210,10 @@ impl Screen for Setter {
                 self.editor.rest();
             }
             Msg::Reshape(shape) => {
+                if shape.size() != self.puzzle().shape().size() && !is_blank(self.puzzle()) {
+                    self.turn_to(None, cx);
+                    cx.notify(Notice::news(phrase!("set-other-size")));
+                }
                 self.editor = Editor::new(self.editor.brush);
                 self.draft.entry.reshape(shape);
                 self.keep(cx);

@@ -242,6 +242,15 @@ fn drafts_are_kept_apart_listed_deleted_and_brought_back() {
 }
 
 #[test]
+fn another_size_is_another_draft() {
+    let disk = Disk::default();
+    let mut desk = open(&disk, Some(puzzle("1...............")));
+    let first = desk.screen.id();
+    assert!(is_blank(desk.send(Msg::Reshape(Shape::CLASSIC)).screen.puzzle()));
+    assert_eq!(desk.send(Msg::Open(first)).screen.puzzle(), &puzzle("1..............."));
+}
+
+#[test]
 fn a_deleted_draft_goes_after_thirty_days() {
     let disk = Disk::default();
     let mut desk = open(&disk, Some(puzzle("1...............")));

@@ -4,7 +4,7 @@
 use super::marks::{barbs, capsule, square};
 use super::{CELL, Point};
 use crate::grid::Shape;
-use crate::rules::{Clue, Mark, Paint, Sort};
+use crate::rules::{Clue, Form, Mark, Paint, Sort};
 
 /// That of the ring round an arrow's bulb, or the end of a between line.
 const RADIUS: f32 = 39.0;
@@ -42,8 +42,8 @@ pub(super) fn marks(shape: Shape, clue: &Clue, all: &[&Clue]) -> Vec<Mark> {
             let is_plain =
                 |&cell: &_| !all.iter().any(|it| it.sort == clue.sort && it.cells == [cell]);
             let sign = |other: Point| match clue.sort {
-                Sort::Maximum => thin(&barbs(first, first.towards(other, 45.0, 0.0), 9.0)),
-                _ => thin(&barbs(other, first.towards(other, 35.0, 0.0), 9.0)),
+                Sort::Maximum => thin(&barbs(first, first.towards(other, 46.0, 0.0), 8.0)),
+                _ => thin(&barbs(other, first.towards(other, 38.0, 0.0), 8.0)),
             };
             let others = shape.beside(clue.cells[0]).filter(is_plain).collect::<Vec<_>>();
             let signs = centres(&others).into_iter().map(sign);
@@ -88,12 +88,19 @@ pub(super) fn marks(shape: Shape, clue: &Clue, all: &[&Clue]) -> Vec<Mark> {
             let (down, across) = clue.stride(shape);
             let back = |by: f32| first.plus(-by * across as f32, -by * down as f32);
             let ink = |points: &[Point]| Mark::line(points, THIN, Paint::Ink).over();
-            let sum = Mark::text(
-                &clue.number(shape).to_string(),
-                back(90.0),
-                0.85 * OUTSIDE_SIZE,
-                Paint::Ink,
-            );
+            // Where clues share a place, each keeps to the side of its own arrow.
+            let is_outside = |it: &Clue| matches!(it.sort.form(), Form::Across | Form::Slant);
+            let is_shared = all.iter().any(|&it| {
+                it != clue && is_outside(it) && it.outside(shape) == clue.outside(shape)
+            });
+            let (at, size) =
+                match (is_shared, (0..shape.size() as isize).contains(&clue.outside(shape).0)) {
+                    (false, _) => (back(90.0), 0.85),
+                    (true, false) => (back(90.0).plus(19.0 * across as f32, 0.0), 0.6),
+                    (true, true) => (back(90.0).plus(0.0, 19.0 * down as f32), 0.6),
+                };
+            let sum =
+                Mark::text(&clue.number(shape).to_string(), at, size * OUTSIDE_SIZE, Paint::Ink);
             vec![sum, ink(&[back(70.0), back(56.0)]), ink(&barbs(back(70.0), back(56.0), 9.0))]
         }
         Sort::AntiKnight

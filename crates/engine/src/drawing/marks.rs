@@ -45,7 +45,7 @@ impl Mark {
 
     /// The least and the greatest coordinate that it covers, on either axis.
     pub(super) fn span(&self) -> [f32; 2] {
-        let reach = f32::from(self.size) * if matches!(self.pen, Pen::Text(_)) { 0.7 } else { 0.5 };
+        let reach = f32::from(self.size) * if matches!(self.pen, Pen::Text(_)) { 0.9 } else { 0.5 };
         let lengths = self.points.iter().flatten().map(|&length| f32::from(length));
         lengths.fold([CELL; 2], |[least, most], it| [least.min(it - reach), most.max(it + reach)])
     }

@@ -157,8 +157,8 @@ impl Drawing {
 
     /// Adds small digits: a set for each cell, in row order.
     #[must_use]
-    pub(crate) fn with_notes(mut self, notes: &[DigitSet]) -> Self {
-        let (shape, area) = (self.shape, NoteArea::new(self.shape, !self.labels.is_empty()));
+    pub(crate) fn with_notes(mut self, notes: &[DigitSet], rules: &Rules) -> Self {
+        let (shape, area) = (self.shape, NoteArea::of(rules));
         let size = NOTE_SIZE.min(0.78 * CELL / note_grid(shape).0 as f32) * area.scale();
         for (cell, digits) in shape.cells().zip(notes) {
             self.glyphs.extend(digits.iter().map(|digit| {

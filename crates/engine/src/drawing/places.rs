@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Candidate, Cell, Digit, Shape};
-use crate::rules::Rules;
+use crate::rules::{Clue, Form, Kind, Rules};
 
 /// The side of a cell.
 pub const CELL: f32 = 100.0;
@@ -48,7 +48,7 @@ impl fmt::Display for Point {
     }
 }
 
-/// The part of each cell that its notes take. Where there are sums, it keeps clear of them.
+/// The part of each cell that its notes take. It keeps clear of sums, and of marks on the edges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct NoteArea {
@@ -56,28 +56,39 @@ pub struct NoteArea {
     pub shape: Shape,
     /// Whether any cell has a sum.
     pub is_caged: bool,
+    /// Whether there is no sum, but some mark on an edge or a corner.
+    pub is_hemmed: bool,
 }
 
 impl NoteArea {
-    /// The middle, from the cell's own, and the width and height. style/variants.css has the same.
-    const FRAMES: [(f32, [f32; 2]); 2] =
-        [(0.0, [NOTES; 2]), (0.08 * CELL, [0.72 * CELL, 0.62 * CELL])];
+    /// The middle, from the cell's own, and the width and height. The style sheets have the same.
+    const FRAMES: [(f32, [f32; 2]); 3] =
+        [(0.0, [NOTES; 2]), (0.08 * CELL, [0.72 * CELL, 0.62 * CELL]), (0.0, [0.68 * CELL; 2])];
 
     /// That of a grid of `shape`, with sums or without.
     pub fn new(shape: Shape, is_caged: bool) -> Self {
-        Self { shape, is_caged }
+        Self { shape, is_caged, is_hemmed: false }
     }
 
     /// That of a grid under these rules.
     pub fn of(rules: &Rules) -> Self {
-        Self::new(rules.shape(), rules.cages().any(|cage| cage.sum.is_some()))
+        let is_caged = rules.cages().any(|cage| cage.sum.is_some());
+        let is_on_edge = |it: &Clue| {
+            matches!(it.sort.form(), Form::Pair | Form::Corner) || it.sort.kind() == Kind::MinMax
+        };
+        Self {
+            shape: rules.shape(),
+            is_caged,
+            is_hemmed: !is_caged && rules.clues().any(is_on_edge),
+        }
     }
 
     /// The middle of the place where `note` is written.
     pub fn place(self, note: Candidate) -> Point {
         let ((row, column), (columns, rows)) =
             (note_place(self.shape, note.digit), note_grid(self.shape));
-        let (lower, [width, height]) = Self::FRAMES[usize::from(self.is_caged)];
+        let (lower, [width, height]) =
+            Self::FRAMES[usize::from(self.is_caged) + 2 * usize::from(self.is_hemmed)];
         let off = |place: usize, places: usize| (place as f32 + 0.5) / places as f32 - 0.5;
         let Point { x, y } = Point::of_cell(self.shape, note.cell);
         Point { x: x + off(column, columns) * width, y: y + lower + off(row, rows) * height }
@@ -85,7 +96,7 @@ impl NoteArea {
 
     /// The size of a note, as a part of that in a classic.
     pub fn scale(self) -> f32 {
-        if self.is_caged { 0.8 } else { 1.0 }
+        if self.is_caged || self.is_hemmed { 0.8 } else { 1.0 }
     }
 }
 

@@ -3,6 +3,7 @@
 use super::story::{Story, grouped};
 use crate::grid::{Candidate, Cell};
 use crate::phrase;
+use crate::proof::Equation;
 use crate::rules::{Clue, Sort};
 use crate::sort::distinct;
 
@@ -30,6 +31,16 @@ impl Story<'_> {
         let [least, most] = [0, 1].map(|end| cells.iter().map(|&it| self.range(it)[end]).sum());
         let mut sums = (least..=most).filter(|&sum| self.can_make(cells, sum));
         [sums.clone().next().unwrap_or(least), sums.next_back().unwrap_or(most)]
+    }
+
+    /// What its empty cells must make, if it is a sum with a bulb of one cell or none.
+    pub(super) fn equation(&self, clue: &Clue) -> Option<Equation> {
+        let is_sum = matches!(clue.sort, Sort::Arrow | Sort::LittleKiller);
+        let (plus, minus, [total, _]) = self.terms(clue).filter(|it| is_sum && it.1.len() < 2)?;
+        Some(
+            Equation { total: if minus.is_empty() { total } else { 0 }, plus, minus }
+                .open(self.position),
+        )
     }
 
     /// Does the arithmetic, if `clue` is a sum with one empty cell.

@@ -109,6 +109,6 @@ impl Story<'_> {
     }
 }
 
-fn combination(set: DigitSet) -> Phrase {
+pub(super) fn combination(set: DigitSet) -> Phrase {
     phrase!("combination", numbers = set.iter().map(Digit::value).collect::<Vec<_>>())
 }

@@ -1,5 +1,6 @@
 //! The ways to fill a line, a quadruple or an outside clue, in the terms of its own rule.
 
+use super::cages::combination;
 use super::story::{Story, cells_of};
 use super::{Figure, Role, clauses};
 use crate::grid::{Candidate, Cell, Digit, DigitSet};
@@ -8,6 +9,9 @@ use crate::proof::{Equation, Technique, Ways, places};
 use crate::rules::{Clue, DistinctSum, Group, Sort};
 use crate::sort::sorted;
 use crate::words::Phrase;
+
+/// Longer lists of fillings, or of places for a sandwich, would not be read.
+const MAX_FILLINGS: usize = 6;
 
 impl Story<'_> {
     pub(super) fn clue(&mut self, clue: &Clue, group: &Group, needs: Option<Digit>) {
@@ -32,16 +36,44 @@ impl Story<'_> {
             Sort::Arrow | Sort::LittleKiller => self.bounded_sum(clue, &mut victims),
             Sort::Renban => self.runs(group, &mut victims),
             Sort::Between => self.between(group, &mut victims),
-            Sort::RegionSum => self.equal_sums(clue),
-            Sort::Sandwich => self.sandwich(clue, &mut victims),
+            Sort::RegionSum => self.equal_sums(clue, &mut victims),
+            Sort::Sandwich => self.sandwich(clue, group, &mut victims),
             Sort::Quadruple => self.quadruple(clue, &mut victims),
             _ => {}
         }
-        self.strike(&victims, |effects| phrase!("step-in-no-way", effects));
+        self.untold(clue, group, &victims);
         if let Some(digit) = needs {
             let places = places(self.position, group, digit);
             self.say(phrase!("step-clue-must-hold", digit, cells = cells_of(&places)));
             self.one_of(&places);
+        }
+    }
+
+    /// Tells of the `victims` that the rule's own argument has left: by the fillings if they are few,
+    /// or else by the arithmetic.
+    fn untold(&mut self, clue: &Clue, group: &Group, victims: &[Candidate]) {
+        if victims.is_empty() {
+            return;
+        }
+        let ways = Ways::of_group(self.position, group);
+        let is_open = |cell: &Cell| self.position.values()[*cell].is_none();
+        let cells: Vec<Cell> = ways.cells.iter().copied().filter(is_open).collect();
+        let few = ways.first(MAX_FILLINGS + 1);
+        if (1..=MAX_FILLINGS).contains(&few.len()) {
+            let open = |way: &Vec<Digit>| {
+                let digits = way.iter().zip(&ways.cells).filter(|it| is_open(it.1)).map(|it| *it.0);
+                phrase!("step-filling", digits = digits.collect::<Vec<_>>())
+            };
+            self.say(phrase!(
+                "step-fillings",
+                cells,
+                fillings = few.iter().map(open).collect::<Vec<_>>()
+            ));
+            self.strike(victims, |effects| phrase!("step-so", effects));
+        } else if let Some(sum) = self.equation(clue) {
+            self.misfits(&sum, None, victims);
+        } else {
+            self.strike(victims, |effects| phrase!("step-in-no-way", effects));
         }
     }
 
@@ -159,8 +191,27 @@ impl Story<'_> {
         self.tell(victims, &is_outside, &|effects| {
             phrase!("step-between-inner", least, most, effects)
         });
-        let is_end = |cell, _| ends.contains(&cell);
-        self.tell(victims, &is_end, &|effects| phrase!("step-between-ends", effects));
+        // The digits on the line must reach at least this high, and this low.
+        let ranges = group.cells[2..].iter().map(|&it| self.range(it));
+        let high = ranges.clone().map(|it| it[0]).max().unwrap_or_default();
+        let low = ranges.map(|it| it[1]).min().unwrap_or_default();
+        let is_within = |cell, value| ends.contains(&cell) && (low..=high).contains(&value);
+        let [low, high] = [low, high].map(i32::unsigned_abs);
+        self.tell(victims, &is_within, &|effects| phrase!("step-between-span", low, high, effects));
+        for (cell, other) in [(ends[0], ends[1]), (ends[1], ends[0])] {
+            let digits = self.digits(other);
+            let is_open = digits.len() == self.position.shape().size();
+            self.tell(victims, &|it, _| it == cell, &|effects| {
+                phrase!(
+                    "step-between-ends",
+                    is_open,
+                    other,
+                    digits,
+                    cells = &group.cells[2..],
+                    effects
+                )
+            });
+        }
     }
 
     fn quadruple(&mut self, clue: &Clue, victims: &mut Vec<Candidate>) {
@@ -180,7 +231,7 @@ impl Story<'_> {
         });
     }
 
-    fn equal_sums(&mut self, clue: &Clue) {
+    fn equal_sums(&mut self, clue: &Clue, victims: &mut Vec<Candidate>) {
         let Some(parts) = self.position.rules().parts() else { return };
         let (stretches, size) = (clue.stretches(parts), self.position.shape().size() as u32);
         let is_common = |&total: &u32| stretches.iter().all(|it| self.can_make(it, total as i32));
@@ -192,19 +243,66 @@ impl Story<'_> {
             1..=5 => phrase!("step-stretch-sums", sums),
             _ => phrase!("step-stretch-range", least, most),
         });
+        for cells in &stretches {
+            let misses = |victim: &Candidate| {
+                let sum = |&total: &u32| [Equation::sum(cells.to_vec(), total as i32)];
+                sums.iter().all(|total| {
+                    Ways::of_sums(self.position, cells.to_vec(), &sum(total)).excludes(*victim)
+                })
+            };
+            let told: Vec<Candidate> = victims.extract_if(.., |it| misses(it)).collect();
+            self.strike(&told, |effects| phrase!("step-stretch-misfit", cells, effects));
+        }
     }
 
-    fn sandwich(&mut self, clue: &Clue, victims: &mut Vec<Candidate>) {
+    fn sandwich(&mut self, clue: &Clue, group: &Group, victims: &mut Vec<Candidate>) {
         let shape = self.position.shape();
         let (size, sum) = (shape.size(), clue.number(shape));
         let is_filling = |&set: &u16| set & (1 | 1 << (size - 1)) == 0;
         let fits = |&count: &usize| {
             DistinctSum::new(size, sum.into()).combinations(count).iter().any(is_filling)
         };
-        let counts: Vec<_> =
-            (0..size).filter(fits).map(|count| phrase!("step-count", count)).collect();
-        self.say(phrase!("step-sandwich-width", sum, counts));
+        let counts: Vec<_> = (0..size).filter(fits).collect();
+        let is_one = counts == [1];
+        let counts: Vec<_> = counts.into_iter().map(|count| phrase!("step-count", count)).collect();
+        self.say(phrase!("step-sandwich-width", sum, counts, is_one));
+        let layouts = self.sandwich_layouts(clue, group);
+        if layouts.len() <= MAX_FILLINGS {
+            layouts.into_iter().for_each(|layout| self.say(layout));
+            return self.strike(&std::mem::take(victims), |effects| {
+                phrase!("step-sandwich-rest", effects)
+            });
+        }
         let is_crust = |_, value: i32| value == 1 || value == size as i32;
         self.tell(victims, &is_crust, &|effects| phrase!("step-sandwich-crusts", effects));
+        self.strike(&std::mem::take(victims), |effects| {
+            phrase!("step-sandwich-others", sum, effects)
+        });
+    }
+
+    /// A sentence for each two cells that could be the crusts, until there are too many.
+    fn sandwich_layouts(&self, clue: &Clue, group: &Group) -> Vec<Phrase> {
+        let (cells, shape) = (&clue.cells, self.position.shape());
+        let (ways, size) = (Ways::of_group(self.position, group), shape.size());
+        let crusts = DigitSet::from(1 | 1 << (size - 1));
+        let sum = DistinctSum::new(size, clue.number(shape).into());
+        let layout = |(first, last): (usize, usize)| {
+            let (ends, inner) = ([cells[first], cells[last]], &cells[first + 1..last]);
+            let fits = |&set: &DigitSet| {
+                let keep = |cell, digits| match (ends.contains(&cell), inner.contains(&cell)) {
+                    (true, _) => digits & crusts,
+                    (_, true) => digits & (set - crusts),
+                    _ => digits - crusts - set,
+                };
+                ways.narrowed(&keep).any().is_some()
+            };
+            let sets =
+                sum.combinations(inner.len()).iter().map(|&it| DigitSet::from(u32::from(it)));
+            let sums: Vec<Phrase> = sets.filter(fits).map(combination).collect();
+            (!sums.is_empty())
+                .then(|| phrase!("step-sandwich-layout", ends, count = inner.len(), sums))
+        };
+        let pairs = (0..size).flat_map(|first| (first + 1..size).map(move |last| (first, last)));
+        pairs.filter_map(layout).take(MAX_FILLINGS + 1).collect()
     }
 }

@@ -41,6 +41,10 @@ impl<'a> Story<'a> {
                     is_greater = is_greater == Some(true)
                 )
             }
+            _ if matches!(clue.sort, Sort::Palindrome | Sort::Clone) => {
+                phrase!("step-pair-lacks", cell, gone)
+            }
+            _ if digits.len() == rules.shape().size() => phrase!("step-pair-never", gone),
             _ => phrase!("step-pair-no-partner", cell, digits, other, gone),
         });
         self.mark(Role::Key, &options);

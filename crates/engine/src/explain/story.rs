@@ -143,7 +143,7 @@ impl<'a> Story<'a> {
     }
 
     /// Says that some of the step's eliminations follow, and draws them. There may be none.
-    pub fn strike(&mut self, victims: &[Candidate], phrase: fn(Phrase) -> Phrase) {
+    pub fn strike(&mut self, victims: &[Candidate], phrase: impl FnOnce(Phrase) -> Phrase) {
         if !victims.is_empty() {
             self.say(phrase(clauses::effects(&[], victims)));
             self.mark(Role::Eliminated, victims);

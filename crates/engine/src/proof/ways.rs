@@ -88,6 +88,19 @@ impl<'a> Ways<'a> {
         self.extend(&mut chosen, &self.options, &mut BTreeSet::new()).then_some(chosen)
     }
 
+    /// The first so many, in order.
+    pub fn first(&self, most: usize) -> Vec<Vec<Digit>> {
+        let Some(way) = self.any().filter(|_| most > 0) else { return Vec::new() };
+        let Some(place) = self.options.iter().position(|it| it.len() > 1) else { return vec![way] };
+        let mut ways = Vec::new();
+        for digit in self.options[place].iter() {
+            let mut fixed = self.clone();
+            fixed.options[place] = DigitSet::only(digit);
+            ways.extend(fixed.first(most - ways.len()));
+        }
+        ways
+    }
+
     /// One that has `candidate`, which is in one of the cells.
     pub fn with(&self, candidate: Candidate) -> Option<Vec<Digit>> {
         let only = DigitSet::only(candidate.digit);

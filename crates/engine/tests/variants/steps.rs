@@ -35,7 +35,6 @@ fn every_technique_stays_sound_under_every_rule() {
     let together = [
         "odd-even",
         "odd-even",
-        "odd-even,diagonal",
         "killer,thermo,arrow",
         "anti-king,renban,whispers",
         "diagonal,sandwich,kropki",

@@ -227,7 +227,7 @@ clue-arrow = arrow
     .statement =
         { $unusual ->
             [yes] Digits along an arrow from a long bulb add up to the number in it, read across or down.
-           *[no] Digits along an arrow add up to the digit in its circle.
+           *[no] Digits along an arrow add up to the digit in its round bulb.
         }
 clue-region-sum = region sum line
     .name = the region sum line from { $cell }

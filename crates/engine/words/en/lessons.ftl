@@ -727,7 +727,7 @@ lesson-last-of-clue =
     .idea = A line or an outside clue has one empty cell, and only one digit can finish it.
     .reasoning =
         The other digits of the clue are known, so its rule becomes plain arithmetic. An arrow with 3 and 4
-        on its line has 7 in its circle, and one with 9 in its circle and 5 on its line needs a 4.
+        on its line has 7 in its bulb, and one with 9 in its bulb and 5 on its line needs a 4.
     .spotting =
         After you place a digit on a line, count the cells of that line that are still empty.
 
@@ -811,8 +811,8 @@ lesson-thermometer =
 lesson-arrow-sum =
     .idea = A digit is too high or too low for an arrow to add up.
     .reasoning =
-        The circle is at least the smallest sum of the line: 3 for two cells that { TERM("sees", "see") }
-        each other, and 6 for three. A cell on the line is at most the highest digit of the circle, less the
+        The bulb is at least the smallest sum of the line: 3 for two cells that { TERM("sees", "see") }
+        each other, and 6 for three. A cell on the line is at most the highest digit of the bulb, less the
         least that the other cells make.
     .spotting =
         Begin with long arrows that stay in one box, row or column. Digits on an arrow may repeat where they

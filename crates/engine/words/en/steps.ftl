@@ -243,6 +243,8 @@ step-pair-bound =
         [yes] As { $cell } is at most { $bound }, { $other } must be less than that.
        *[no] As { $cell } is at least { $bound }, { $other } must be more than that.
     }
+step-pair-lacks = But { $cell } cannot be { OR($gone) }.
+step-pair-never = No digit at all can be such a partner for { OR($gone) }.
 step-pair-no-partner =
     But { $cell } can only be { OR($digits) }, which leaves no partner for { OR($gone) } in { $other }.
 step-places-in-house = { CAPITAL($house) } must have its { $digit } in { OR($cells) }.
@@ -270,8 +272,19 @@ filling-region-sum = { CAPITAL($rule) } has the same sum in each box or region.
 filling-sandwich = { CAPITAL($rule) } is the sum of the digits between its crusts, 1 and { $size }.
 filling-little-killer = { CAPITAL($rule) } is the sum of { SPELT($count) } cells.
 step-last-of-clue = Only one digit can finish it, so { $effects }.
+# Each filling has a digit for each of $cells.
+step-filling =
+    { COUNT($digits) ->
+        [one] { $digits }
+       *[other] ({ COMMAS($digits) })
+    }
+step-fillings =
+    { COUNT($cells) ->
+        [one] That leaves only { OR($fillings) } for { $cells }.
+       *[other] In that order, { $cells } can only be { OR($fillings) }.
+    }
 step-in-no-way = In every way of filling it from the candidates, { $effects }.
-step-clue-must-hold = However it is filled, it holds { $digit }, and that can only be in { OR($cells) }.
+step-clue-must-hold = However it is filled, it holds { $digit }, and among its cells that can only be in { OR($cells) }.
 
 ## Thermometers. A bound $is_upper if it comes down from the tip, and $length counts the steps between its two cells.
 
@@ -363,7 +376,12 @@ step-line-leaves =
 step-run = { $first } to { $last }
 step-runs = Its candidates allow only { OR($runs) }.
 step-between-inner = The circles reach from { $least } to { $most } at the widest, so { $effects }.
-step-between-ends = The circles must leave room for every digit on the line, so { $effects }.
+step-between-span = The line has a digit of { $low } or less, and one of { $high } or more, and a circle lies beyond them. So { $effects }.
+step-between-ends =
+    { $is_open ->
+        [yes] There must be room for { $cells } between the circles, so { $effects }.
+       *[no] The circle in { $other } is { OR($digits) }, and there must be room for { $cells } between it and the other. So { $effects }.
+    }
 step-quadruple-full =
     { $count ->
         [one] It lacks one of them, and has one empty cell for it. So { $effects }.
@@ -373,12 +391,24 @@ step-stretch = { PLUS($cells) }
 step-stretches = Its stretches are { $stretches }.
 step-stretch-sums = The sum that they can all make is { OR($sums) }.
 step-stretch-range = The sum that they can all make is between { $least } and { $most }.
+step-stretch-misfit = For { PLUS($cells) } to make such a sum, { $effects }.
 step-count = { SPELT($count) }
 step-sandwich-width =
     { $sum ->
         [0] With nothing between them, the crusts are side by side.
-       *[other] The number of cells that can make { $sum } without a crust is { OR($counts) }.
+       *[other]
+            { $is_one ->
+                [yes] A filling of { $sum } takes one cell.
+               *[no] A filling of { $sum } takes { OR($counts) } cells.
+            }
     }
+step-sandwich-layout =
+    { $count ->
+        [0] The crusts can be in { $ends }.
+       *[other] The crusts can be in { $ends }, with { OR($sums) } between them.
+    }
+step-sandwich-rest = There is no other way, and the remaining digits lie outside the crusts. So { $effects }.
+step-sandwich-others = Wherever the crusts are, the digits between them make { $sum }, and the others lie outside. So { $effects }.
 step-sandwich-crusts =
     A crust needs the other at such a distance, with digits between them that make the sum. So { $effects }.
 

@@ -35,12 +35,14 @@ pub fn levels_under(rules: Mix, shape: Shape) -> &'static [Level] {
             && !houses.is_modern()
             && !houses.has(Kind::Windoku)
             && !houses.has(Kind::Disjoint);
-    let is_made = rules.kinds().all(suits) && size <= Rules::MAX_SIZE && is_roomy;
+    let is_made =
+        rules.kinds().all(suits) && size <= Rules::MAX_SIZE && is_roomy && !is_barren(houses);
+    let crowding = crowding(rules, size);
     let up_to = |hardest: Level| &Level::ALL[..Level::ALL.partition_point(|&it| it <= hardest)];
-    match size {
+    let all: &[Level] = match size {
         _ if !shape.has_boxes() && !rules.has(Kind::Jigsaw) => &[],
         _ if rules == Mix::CLASSIC => levels(shape),
-        _ if !is_made => &[],
+        _ if !is_made || crowding > usize::from(size > 5) => &[],
         4 if rules.has(Kind::Killer) => &[Level::Beginner, Level::Medium],
         4 => &[Level::Beginner],
         5 => up_to(Level::Medium),
@@ -48,7 +50,25 @@ pub fn levels_under(rules: Mix, shape: Shape) -> &'static [Level] {
         // Beyond that, a large grid with cages or clues takes many seconds to grade even once.
         10.. if rules.has(Kind::Killer) || rules.is_modern() => up_to(Level::Hard),
         _ => Level::ALL,
-    }
+    };
+    // Singles cannot make use of so many rules.
+    &all[all.partition_point(|&it| crowding > 0 && it < Level::Medium)..]
+}
+
+/// Whether no grid is known under these rules together, or so few that none is found in time.
+fn is_barren(houses: Mix) -> bool {
+    let is_miracle = houses.kinds().all(super::holds_throughout);
+    houses.is_modern() && houses.kinds().count() > 2 && !is_miracle
+        || houses.has(Kind::NonConsecutive) && houses.has(Kind::Windoku)
+}
+
+/// By how many kinds a modern mix is over those that can all matter on a grid of `size`, at any level.
+fn crowding(rules: Mix, size: usize) -> usize {
+    let (houses, most) = (super::layout_of(rules), (size / 2 + size / 9).min(5));
+    // A rule that holds throughout does the work of two others.
+    let global = houses.kinds().filter(|&it| super::holds_throughout(it)).count();
+    let has_clues = rules.is_modern() && rules != houses;
+    if has_clues { (rules.kinds().count() + global).saturating_sub(most) } else { 0 }
 }
 
 impl Order {

@@ -124,9 +124,9 @@ impl Field<'_> {
             let set = Set::of(&cells);
             let is_in_the_way = |other: &Clue| match (form, other.sort.form()) {
                 (Form::Corner, Form::Corner) => set.meets(Set::of(&other.cells)),
-                (Form::Slant | Form::Across, Form::Slant | Form::Across) if other.sort != sort => {
-                    other.outside(self.shape)
-                        == Clue::new(sort, cells.clone(), Vec::new()).outside(self.shape)
+                (Form::Slant | Form::Across, Form::Slant | Form::Across) => {
+                    let place = Clue::new(sort, cells.clone(), Vec::new()).outside(self.shape);
+                    other.outside(self.shape) == place || set == Set::of(&other.cells)
                 }
                 _ => form == other.sort.form() && set == Set::of(&other.cells),
             };

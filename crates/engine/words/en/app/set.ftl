@@ -133,6 +133,7 @@ set-open-in = Open in { $site }
 set-copy-link = Copy the { $site } link
 set-drafts = Drafts
 set-new = New draft
+set-other-size = This is a new draft. The other is under Drafts.
 set-no-drafts = Whatever you draw is kept here by itself.
 set-delete = Delete { $title }
 set-deleted = Deleted · { $left }
