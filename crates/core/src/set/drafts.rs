@@ -99,7 +99,7 @@ fn all<'a>(prefix: &'a str, shelf: &'a Shelf) -> impl Iterator<Item = (u64, Draf
 }
 
 /// The latest first, and then the deleted ones. Those whose time is up go for good.
-pub(super) fn list(shelf: &Shelf, now: u64) -> Vec<Listed> {
+pub(crate) fn list(shelf: &Shelf, now: u64) -> Vec<Listed> {
     let listed = |id: u64, Draft { changed_at, credits, entry }: Draft, days_left: Option<u64>| {
         let title = match credits.title.trim() {
             "" => puzzle_name(entry.puzzle(), None),

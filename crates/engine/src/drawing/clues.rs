@@ -121,13 +121,13 @@ fn dot(clue: &Clue, at: Point, [fill, writing]: [Paint; 2]) -> Vec<Mark> {
 }
 
 fn quadruple(clue: &Clue, at: Point) -> Vec<Mark> {
-    let discs = [(62.0, Paint::Ink), (57.0, Paint::Paper)];
+    let discs = [(54.0, Paint::Ink), (50.0, Paint::Paper)];
     let discs = discs.into_iter().map(|(width, paint)| Mark::line(&[at], width, paint).over());
     let count = clue.values.len();
-    let size = if clue.values.iter().any(|&value| value > 9) { 18.0 } else { 25.0 };
+    let size = if clue.values.iter().any(|&value| value > 9) { 16.0 } else { 22.0 };
     let digit = |(place, value): (usize, &u16)| {
-        let x = if place + 1 == count && place % 2 == 0 { 0.0 } else { [-10.0, 10.0][place % 2] };
-        let y = if count <= 2 { 0.0 } else { [-11.0, 11.0][place / 2 % 2] };
+        let x = if place + 1 == count && place % 2 == 0 { 0.0 } else { [-9.0, 9.0][place % 2] };
+        let y = if count <= 2 { 0.0 } else { [-10.0, 10.0][place / 2 % 2] };
         Mark::text(&value.to_string(), at.plus(x, y), size, Paint::Ink)
     };
     discs.chain(clue.values.iter().enumerate().map(digit)).collect()

@@ -274,16 +274,13 @@ rules-region-size =
        *[other] the region at { $cell } has { $count } cells, where { $size } are needed
     }
 # $wanted is the number of the clue's form.
-rules-misshapen =
-    { $form ->
-        [pair] each { $sort } needs two cells
-        [corner] each { $sort } needs the four cells round a corner
-        [line] each { $sort } needs a line of at least two cells
-        [twins] each { $sort } needs two areas of one size
-        [across] each { $sort } must stand just outside a row or column
-        [slant] each { $sort } must point along a whole diagonal
-       *[other] the { $sort } has the wrong cells
-    }
+rules-needs-pair = each { $sort } needs two cells
+rules-needs-corner = each { $sort } needs the four cells round a corner
+rules-needs-line = each { $sort } needs a line of at least two cells
+rules-needs-twins = each { $sort } needs two areas of one size
+rules-needs-side = each { $sort } must stand just outside a row or column
+rules-needs-diagonal = each { $sort } must point along a whole diagonal
+rules-wrong-cells = the { $sort } has the wrong cells
 rules-values = { $rule } cannot have { $count } numbers
 rules-line-too-long = each { $sort } can have at most { $most } cells
 rules-line-crosses = { $rule } has { $cell } twice

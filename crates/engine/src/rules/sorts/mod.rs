@@ -176,16 +176,16 @@ impl Sort {
 
     /// The fault of a clue whose cells do not have its form.
     pub(crate) fn misshapen(self) -> Phrase {
-        let form = match self.form() {
-            Form::Whole | Form::Cell => "cell",
-            Form::Pair => "pair",
-            Form::Corner => "corner",
-            Form::Line | Form::Arrow => "line",
-            Form::Twins => "twins",
-            Form::Across => "across",
-            Form::Slant => "slant",
-        };
-        phrase!("rules-misshapen", sort = self.phrase(), form)
+        let sort = self.phrase();
+        match self.form() {
+            Form::Whole | Form::Cell => phrase!("rules-wrong-cells", sort),
+            Form::Pair => phrase!("rules-needs-pair", sort),
+            Form::Corner => phrase!("rules-needs-corner", sort),
+            Form::Line | Form::Arrow => phrase!("rules-needs-line", sort),
+            Form::Twins => phrase!("rules-needs-twins", sort),
+            Form::Across => phrase!("rules-needs-side", sort),
+            Form::Slant => phrase!("rules-needs-diagonal", sort),
+        }
     }
 
     pub(super) fn words(self, attribute: &str) -> Phrase {
