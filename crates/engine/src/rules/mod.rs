@@ -1,7 +1,7 @@
 //! The rules of a puzzle beyond its rows, columns and boxes.
 //!
 //! A [`Rule`] is what a setter writes down, and may be faulty. [`Rules`] are known to fit their
-//! grid, and travel with each [`Puzzle`](crate::grid::Puzzle), so that nothing which solves,
+//! grid, and travel with each [`Puzzle`], so that nothing which solves,
 //! explains or stores one can take it for a classic.
 //!
 //! Each rule comes down to three primitives, and the rest of the engine knows only those: houses,

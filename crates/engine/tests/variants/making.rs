@@ -1,8 +1,11 @@
+use std::collections::BTreeSet;
+
+use nonet_engine::drawing::Drawing;
 use nonet_engine::format::write_line;
 use nonet_engine::generate::{generate, levels_under};
 use nonet_engine::grid::{Cell, Level, Shape, Symmetry};
 use nonet_engine::logic::grade;
-use nonet_engine::rules::{Kind, Rule, Rules};
+use nonet_engine::rules::{Kind, Pen, Rule, Rules};
 use nonet_engine::solve::{Solver, Verdict};
 
 use crate::{made, order};
@@ -112,6 +115,36 @@ fn rules_that_do_not_suit_a_size_are_refused_at_once() {
     assert!(refusal("killer", 25, Level::Easy).contains("not made at 25x25"));
     assert!(refusal("jigsaw", 4, Level::Hard).contains("beginner"));
     assert!(levels_under(Kind::Killer.into(), Shape::for_regions(5).unwrap()).is_empty());
+}
+
+#[test]
+fn a_mix_is_on_offer_only_where_all_its_rules_can_matter() {
+    for (rules, size, easiest) in [
+        ("thermo,arrow,kropki", 6, Some(Level::Beginner)),
+        ("thermo,arrow,kropki,sandwich", 6, Some(Level::Medium)),
+        ("anti-knight,anti-king,non-consecutive", 9, Some(Level::Beginner)),
+        ("thermo,arrow,kropki", 4, None),
+        ("non-consecutive,windoku", 9, None),
+        ("anti-knight,diagonal,windoku", 9, None),
+    ] {
+        let levels = levels_under(rules.parse().unwrap(), Shape::for_size(size).unwrap());
+        assert_eq!(levels.first().copied(), easiest, "{rules}");
+        if let Some(level) = easiest {
+            assert_eq!(made(rules, size, level, 1).level, level);
+        }
+    }
+}
+
+#[test]
+fn no_two_outside_sums_share_a_place() {
+    for seed in 0..6 {
+        let drawing =
+            Drawing::grid(made("little-killer", 9, Level::Medium, seed).puzzle.rules().clone());
+        let sums = drawing.marks.iter().filter(|it| matches!(it.pen, Pen::Text(_)));
+        let places: Vec<_> =
+            sums.map(|it| it.points[0].map(|length| length.div_euclid(100))).collect();
+        assert_eq!(places.iter().collect::<BTreeSet<_>>().len(), places.len());
+    }
 }
 
 /// The daily puzzles and shared orders rest on these.

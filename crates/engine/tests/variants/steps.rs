@@ -143,11 +143,14 @@ fn a_clue_speaks_in_its_own_terms() {
             "Its three cells make at least 6, so r1c1 cannot be 1, 2, 3, 4 or 5.",
         ),
         (first_step(Sort::Renban, &[0, 1, 2, 3, 4], &[]), "it holds 5"),
-        (first_step(Sort::BlackDot, &[0, 1], &[]), "No digit at all can be such a partner for 5, 7 or 9."),
-        (first_step(Sort::Whispers, &[0, 1], &[]), "no partner for 5 in"),
+        (
+            first_step(Sort::BlackDot, &[0, 1], &[]),
+            "No digit at all can be such a partner for 5, 7 or 9.",
+        ),
+        (first_step(Sort::Whispers, &[0, 1], &[]), "such a partner for 5."),
         (
             first_step(Sort::Sandwich, &[0, 1, 2, 3, 4, 5, 6, 7, 8], &[35]),
-            "can make 35 without a crust is seven.",
+            "takes seven cells. The crusts can be in r1c1 and r1c9, with 2+3+4+5+6+7+8 between them.",
         ),
         (first_step(Sort::LittleKiller, &[1, 9], &[4]), "which leaves at most 3."),
         (

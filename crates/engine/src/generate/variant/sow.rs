@@ -96,7 +96,8 @@ impl Field<'_> {
             taken.insert(last.index());
             let turns: &[usize] =
                 if heading % 2 == 0 { &[0, 0, 2, 6, 2, 6, 1, 7] } else { &[0, 1, 7, 1, 7, 2, 6] };
-            heading = (heading + self.random.pick(turns)?) % MOVES.len() & !usize::from(is_square);
+            heading = (heading + self.random.pick(turns)?) % MOVES.len();
+            heading -= if is_square { heading % 2 } else { 0 };
             let (down, across) = MOVES[heading];
             let is_taken =
                 |by| self.shape.moved(last, by).is_some_and(|it| taken.contains(it.index()));
@@ -130,10 +131,10 @@ impl Field<'_> {
                 }
                 _ => form == other.sort.form() && set == Set::of(&other.cells),
             };
-            let is_free = !self.clues.iter().any(is_in_the_way)
-                && !(form == Form::Cell && set.meets(self.taken));
+            let is_taken =
+                self.clues.iter().any(is_in_the_way) || form == Form::Cell && set.meets(self.taken);
             let clue = Clue::new(sort, cells.clone(), self.values(sort, &cells));
-            if self.clues.len() < goal && is_free && (self.obeys)(&clue) {
+            if self.clues.len() < goal && !is_taken && (self.obeys)(&clue) {
                 self.taken |= if form == Form::Cell { set } else { Set::EMPTY };
                 self.clues.push(clue);
             }
