@@ -26,8 +26,8 @@ const LIKE_ORDERS: [(&str, Level, &str); 11] = [
     ("diagonal", Extreme, "3x3xde"),
 ];
 
-const STEP_LISTS: &str =
-    "killer jigsaw diagonal windoku combined kropki greaterthan oddeven consecutive modern";
+const STEPS_AT_NINE: [&str; 5] = ["killer", "jigsaw", "diagonal", "windoku", "combined"];
+const STEPS_AT_ANY_SIZE: [&str; 5] = ["kropki", "greaterthan", "oddeven", "consecutive", "modern"];
 
 fn main() {
     steps();
@@ -38,10 +38,10 @@ fn steps() {
     let columns =
         ["List", "Puzzles", "Finished", "With no forcing", "A step, 95th percentile", "Slowest"];
     let mut table = Table::new("Steps in variants", columns);
-    for name in STEP_LISTS.split(' ') {
+    for name in STEPS_AT_NINE.into_iter().chain(STEPS_AT_ANY_SIZE) {
         let Some((_, mut puzzles)) = variant_list(name) else { return };
         // Hints in a large killer or jigsaw may spend their whole budget.
-        puzzles.retain(|puzzle| puzzle.shape().size() == 9 || puzzle.rules().mix().is_modern());
+        puzzles.retain(|puzzle| puzzle.shape().size() == 9 || !STEPS_AT_NINE.contains(&name));
         let mut times = Vec::new();
         let paths: Vec<_> = puzzles.iter().filter_map(|puzzle| walk(puzzle, &mut times)).collect();
         let is_forcing = |step: &Step| {

@@ -39,7 +39,7 @@ pub const CHAPTERS: &[Chapter] = &[
         InnieOutieDifference,
     ]),
     chapter("regions", &[Crossover, Leftovers, AntiKnight, AntiKing]),
-    chapter("marks", &[KropkiDot, XvSum, NonConsecutive, GreaterThan, MinMax, ParityCount, Quadruple]),
+    chapter("marks", &[KropkiDot, SharedPartner, XvSum, NonConsecutive, GreaterThan, MinMax, ParityCount, Quadruple]),
     chapter("lines", &[Thermometer, Whispers, Renban, BetweenLine, Palindrome, Clones]),
     chapter("sums", &[LastOfClue, ArrowSum, LittleKiller, RegionSum, Sandwich]),
 ];

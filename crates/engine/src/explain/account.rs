@@ -57,6 +57,9 @@ impl Account {
             Proof::Deadly(deadly) => story.deadly(deadly),
             Proof::Exclusion(exclusion) => story.exclusion(exclusion),
             Proof::Overlay(overlay) => story.overlay(overlay),
+            Proof::Contradiction(net) if step.technique == Technique::SharedPartner => {
+                story.shared_partner(net)
+            }
             Proof::Contradiction(net) => story.contradiction(net),
             Proof::Agreement(agreement) => story.agreement(agreement),
             Proof::Tridagon(tridagon) => story.tridagon(tridagon),

@@ -98,7 +98,7 @@ pub fn builds_on(technique: Technique) -> Option<Technique> {
         ArrowSum => LastOfClue,
         LittleKiller | RegionSum | Sandwich => ArrowSum,
         KropkiDot | GreaterThan | ParityCount | Palindrome | Quadruple => NakedSingle,
-        XvSum | NonConsecutive | Whispers | Renban => KropkiDot,
+        XvSum | NonConsecutive | Whispers | Renban | SharedPartner => KropkiDot,
         Thermometer | MinMax => GreaterThan,
         BetweenLine => Thermometer,
         Clones => Palindrome,

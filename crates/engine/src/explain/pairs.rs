@@ -2,10 +2,10 @@
 
 use super::story::{Story, cells_of, digits_of};
 use super::{Figure, Role};
-use crate::grid::{Candidate, Cell, Digit, House};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, House};
 use crate::phrase;
-use crate::proof::{Constraint, Cover};
-use crate::rules::{Clue, Form, Sort};
+use crate::proof::{Constraint, Cover, Net};
+use crate::rules::{Bar, Clue, Form, Sort};
 use crate::sort::distinct;
 use crate::words::Phrase;
 
@@ -20,13 +20,14 @@ impl<'a> Story<'a> {
             _ => phrase!("step-look-at-rule", rule = rules.name(rule)),
         };
         self.look_at_cells(nudge, &[cell.min(other), cell.max(other)]);
-        let pair = if clue.cells.first() == Some(&other) { [other, cell] } else { [cell, other] };
-        let reason = Phrase::of_family("pair", clue.sort.id()).with("first", &pair[0]);
-        self.say(reason.with("second", &pair[1]).with("number", &clue.number(rules.shape())));
+        let (digits, gone) = (digits_of(&options), digits_of(victims));
+        let helpers = self.helpers(rule, [cell, other], [digits, gone]);
+        [clue].iter().chain(&helpers).for_each(|clue| self.say_bond(clue, cell, other));
+        let pair = ordered(clue, cell, other);
         self.draw(Role::Pattern, Figure::Cells(pair.into()));
 
-        let (digits, gone) = (digits_of(&options), digits_of(victims));
         let is_greater = match clue.sort {
+            _ if !helpers.is_empty() => None,
             Sort::GreaterThan | Sort::Maximum => Some(pair[0] == cell),
             Sort::Minimum => Some(pair[0] != cell),
             _ => None,
@@ -41,7 +42,7 @@ impl<'a> Story<'a> {
                     is_greater = is_greater == Some(true)
                 )
             }
-            _ if matches!(clue.sort, Sort::Palindrome | Sort::Clone) => {
+            _ if helpers.is_empty() && matches!(clue.sort, Sort::Palindrome | Sort::Clone) => {
                 phrase!("step-pair-lacks", cell, gone)
             }
             _ if digits.len() == rules.shape().size() => phrase!("step-pair-never", gone),
@@ -49,6 +50,62 @@ impl<'a> Story<'a> {
         });
         self.mark(Role::Key, &options);
         self.conclude(|effects| phrase!("step-so", effects));
+    }
+
+    /// What `clue` asks of two of its cells.
+    fn say_bond(&mut self, clue: &Clue, cell: Cell, other: Cell) {
+        let (shape, [first, second]) = (self.position.shape(), ordered(clue, cell, other));
+        self.say(match clue.sort {
+            Sort::Thermometer | Sort::Renban => clue.statement(shape),
+            sort => {
+                let bond = Phrase::of_family("pair", sort.id()).with("first", &first);
+                bond.with("second", &second).with("number", &clue.number(shape))
+            }
+        });
+    }
+
+    /// The net's assumption leaves two cells that see each other the same digit.
+    pub(super) fn shared_partner(&mut self, net: &Net) {
+        let [.., forced, denied] = &net.inferences[..] else { return self.contradiction(net) };
+        let (victim, rivals) = (net.assumption, [forced.fact.candidate, denied.fact.candidate]);
+        let (list, cells) = (self.position.rules().list(), cells_of(&rivals));
+        self.look_at_cells(phrase!("step-look-at", cells = [victim.cell]), &[victim.cell]);
+        for rival in rivals {
+            let losses = self.digits(rival.cell) - DigitSet::only(victim.digit);
+            let is_used =
+                |bar: &&Bar| bar.other == rival.cell && !(bar.by(victim.digit) & losses).is_empty();
+            for bar in self.geometry.bars(victim.cell).iter().filter(is_used) {
+                list[bar.rule]
+                    .as_clue()
+                    .into_iter()
+                    .for_each(|clue| self.say_bond(clue, victim.cell, rival.cell));
+            }
+            self.draw(Role::Pattern, Figure::Cells(vec![victim.cell, rival.cell]));
+        }
+        let (cell, digit, partner) = (victim.cell, victim.digit, rivals[0].digit);
+        self.say(phrase!("step-shared-partner", cell, digit, cells, partner));
+        self.mark(Role::Key, &rivals);
+        self.conclude(|effects| phrase!("step-partners-clash", effects));
+    }
+
+    /// The other clues between two cells, if `rule` alone does not set all of the first's `digits`
+    /// against all of the second's.
+    fn helpers(
+        &self,
+        rule: usize,
+        [cell, other]: [Cell; 2],
+        digits: [DigitSet; 2],
+    ) -> Vec<&'a Clue> {
+        let (list, sees) = (self.position.rules().list(), self.geometry.sees(cell, other));
+        let bars = self.geometry.bars(cell).iter().filter(|bar| bar.other == other);
+        let left = |digit: Digit| {
+            let own = bars.clone().filter(|bar| bar.rule == rule);
+            own.fold(digits[1], |left, bar| left - bar.by(digit))
+                - sees.then_some(digit).into_iter().collect()
+        };
+        let helps =
+            |bar: &&Bar| digits[0].iter().any(|digit| !(left(digit) & bar.by(digit)).is_empty());
+        bars.clone().filter(helps).filter_map(|bar| list[bar.rule].as_clue()).collect()
     }
 
     /// What goes with no place for `digit` in `house`.
@@ -96,4 +153,9 @@ impl<'a> Story<'a> {
         self.draw(Role::Pattern, Figure::Cells(cells));
         self.conclude(|effects| phrase!("step-so", effects));
     }
+}
+
+/// Two cells of `clue`, in the order that its rule names them.
+fn ordered(clue: &Clue, cell: Cell, other: Cell) -> [Cell; 2] {
+    if clue.cells.first() == Some(&other) { [other, cell] } else { [cell, other] }
 }

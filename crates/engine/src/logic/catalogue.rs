@@ -84,6 +84,7 @@ pub(super) fn find(technique: Technique, board: &Board, sink: &mut Sink) {
         | Palindrome | Clones | MinMax => pairs::find(board, sink, technique.clue_kind()),
         Thermometer | ArrowSum | Renban | Sandwich | LittleKiller | BetweenLine | RegionSum
         | Quadruple => groups::of_clues(board, sink, technique.clue_kind()),
+        SharedPartner => pairs::shared_partner(board, sink),
         RuleOf45 => balances::lone_cell(board, sink),
         SplitCage => balances::split_cage(board, sink),
         InniesOuties => balances::innies_or_outies(board, sink),

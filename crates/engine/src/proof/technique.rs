@@ -79,6 +79,7 @@ catalogue! {
     Quadruple, "quadruple", "Quadruple", Medium, 8;
     Clones, "clones", "Clones", Medium, 8;
     MinMax, "min-max", "Minimum and Maximum", Medium, 8;
+    SharedPartner, "shared-partner", "Shared Partner", Medium, 9;
     Pointing = 3, "pointing", "Pointing Candidates", Medium, 10;
     Claiming, "claiming", "Claiming Candidates", Medium, 12;
     CageDigit = 66, "cage-digit", "Digit a Cage Must Hold", Medium, 14;
@@ -192,6 +193,7 @@ impl Technique {
             Self::Leftovers => Some(Kind::Jigsaw),
             Self::Crossover => Some(Kind::Diagonal),
             Self::LastOfClue => Some(Kind::Arrow),
+            Self::SharedPartner => Some(Kind::Kropki),
             _ => self.clue_kind(),
         }
     }
@@ -228,6 +230,7 @@ impl Technique {
             None => true,
             Some(_) if self == Self::Crossover => !rules.is_classic(),
             Some(_) if self == Self::LastOfClue => rules.groups().iter().any(|it| !it.is_cage()),
+            Some(_) if self == Self::SharedPartner => rules.mix().is_modern(),
             Some(Kind::Jigsaw) => !rules.geometry().has_boxes(),
             Some(kind) => rules.mix().has(kind),
         }

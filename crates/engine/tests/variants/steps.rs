@@ -120,6 +120,22 @@ fn the_rule_of_45_counts_its_cages() {
 }
 
 #[test]
+fn the_lack_of_a_dot_rules_out_a_step_and_a_double_at_once() {
+    let list =
+        [Sort::NonConsecutive, Sort::AllRatios].map(|sort| Clue::new(sort, vec![], vec![]).into());
+    let mut position =
+        Position::new(&Puzzle::under(Rules::new(Shape::CLASSIC, list.into()).unwrap())).unwrap();
+    for digit in Shape::CLASSIC.digits().iter().filter(|it| ![3, 4].contains(&it.value())) {
+        position.eliminate(Candidate::new(Cell::new(0), digit));
+    }
+    let steps = all_steps(&position, &Options::default().only(&[Technique::NonConsecutive])).steps;
+    let step =
+        steps.iter().find(|it| it.eliminations.iter().any(|it| it.digit.value() == 2)).unwrap();
+    let said = text(&position, step);
+    assert!(said.contains("cannot be consecutive") && said.contains("neither is twice"), "{said}");
+}
+
+#[test]
 fn a_clue_speaks_in_its_own_terms() {
     let first_step = |sort, cells: &[usize], values: &[u16]| {
         let clue =

@@ -413,6 +413,7 @@ technique-region-sum = Region Sum Line
 technique-quadruple = Quadruple
 technique-clones = Clones
 technique-min-max = Minimum and Maximum
+technique-shared-partner = Shared Partner
 technique-law-of-leftovers = Law of Leftovers
 technique-split-cage = Split Cage
 technique-innies-outies = Innies and Outies

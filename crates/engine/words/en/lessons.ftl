@@ -770,6 +770,16 @@ lesson-kropki-dot =
         Begin with black dots, which allow only 1 and 2, 2 and 4, 4 and 8, or 3 and 6. Come back to a dot
         whenever one of its cells loses a candidate, and follow rows of dots from end to end.
 
+lesson-shared-partner =
+    .idea = A digit would need the same partner in two cells that see each other.
+    .reasoning =
+        A cell between two dots needs a partner across each. If those two cells { TERM("sees", "see") } each other,
+        the partners must differ. So 1 and 9 never lie between two white dots in a row, and 1 never lies
+        between a white dot and a black one.
+    .spotting =
+        Look for a cell with two dots, signs or lines into one house. Try its highest and lowest
+        candidates first, since they have the fewest partners.
+
 lesson-xv-sum =
     .idea = A digit at an X or a V has no partner in the other cell.
     .reasoning =

@@ -243,6 +243,8 @@ step-pair-bound =
         [yes] As { $cell } is at most { $bound }, { $other } must be less than that.
        *[no] As { $cell } is at least { $bound }, { $other } must be more than that.
     }
+step-shared-partner = If { $cell } were { $digit }, its only partner in both { $cells } would be { $partner }.
+step-partners-clash = Those cells see each other and cannot both have it, so { $effects }.
 step-pair-lacks = But { $cell } cannot be { OR($gone) }.
 step-pair-never = No digit at all can be such a partner for { OR($gone) }.
 step-pair-no-partner =

@@ -105,7 +105,8 @@ impl Found {
             });
         let (plain, repeats) = (self.plain_sign(&prose, mix), leave_to_repeat(&prose));
         let Some(puzzle) = known else { return plain.or(repeats) };
-        if puzzle.rules().is_classic() {
+        let is_bare = plain.is_none() && prose.is_empty() && self.shading.is_empty();
+        if is_bare || puzzle.rules().is_classic() {
             return plain;
         }
         let answer = self.answer.iter().copied().map(Some).collect();
