@@ -151,7 +151,7 @@ test("a short path has fewer steps, and a long net opens one lemma at a time", a
 
 test("Learn lists the rules and every technique, and each lesson has a live example", async ({ page }) => {
   await page.goto("./#/learn");
-  await expect(page.locator(".syllabus a")).toHaveCount(73);
+  await expect(page.locator(".syllabus a")).toHaveCount(94);
   await expectAccessible(page);
   await page.getByRole("link", { name: /^Naked Pair/ }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Naked Pair");

@@ -42,16 +42,16 @@ test("a thermo is generated, drawn, stated, explained and printed", async ({ pag
 });
 
 test("an imported variant is counted, credited, checked and hinted in its own terms", async ({ page }) => {
-  await importText(page, fpuzzles({ title: "<i>Warm</i>", author: "Me", thermometer: [{ lines: [["R1C1", "R1C2", "R2C3"]] }] }));
+  await importText(page, fpuzzles({ title: "<i>Warm</i>", author: "Me", thermometer: [{ lines: [["R1C1", "R1C2", "R1C3"]] }] }));
   await expect(dialog(page)).toContainText("4×4 thermo, 0 givens, several solutions");
   await button(page, "Play").click();
   await page.reload();
   await expect(page.locator(".stage-bar")).toContainText("<i>Warm</i>, by Me");
-  await expectCell(page, 1, 2, "empty, thermometer, 2 of 3, on to row 2 column 3");
+  await expectCell(page, 1, 2, "empty, thermometer, 2 of 3, on to row 1 column 3");
 
   await button(page, "Hint").click();
   const next = button(page, "Next");
-  for (let turn = 0; turn < 3; turn++) await next.click();
+  for (let turn = 0; turn < 4; turn++) await next.click();
   await expect(page.locator(".hint")).toContainText("This thermometer needs two more steps, so its bulb is at most 2.");
   await page.keyboard.press("Escape");
   await type(page, 1, 1, "3");
