@@ -30,8 +30,9 @@ for (const [name, options] of [
       await expect(message(page, "Solved!")).toBeVisible();
       expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
       await expectAccessible(page);
-      for (const hash of ["#/library", "#/play?p=123"]) {
+      for (const [hash, name] of [["#/library", "Library"], ["#/play?p=123", /link/]]) {
         await page.goto(`./${hash}`);
+        await expect(page.getByRole("heading", { level: 1, name })).toBeAttached();
         await expectAccessible(page);
       }
     });
