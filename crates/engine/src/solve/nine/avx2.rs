@@ -120,7 +120,8 @@ impl Boxes for Avx2 {
 
     #[inline(always)]
     fn where_filled(self, test: Self) -> Self {
-        self.without(Self(avx2!(_mm256_cmpeq_epi16(test.0, _mm256_setzero_si256()))))
+        // No set reaches the sign bit, so this keeps or clears a lane, and never negates it.
+        Self(avx2!(_mm256_sign_epi16(self.0, test.0)))
     }
 
     #[inline(always)]

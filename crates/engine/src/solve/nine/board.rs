@@ -3,7 +3,7 @@
 //! Everything here is inlined and avoids closures over vectors, so that it is compiled with the
 //! instructions of the search that calls it.
 
-use super::boxes::{ALL, Boxes};
+use super::boxes::{ALL, Boxes, without_lowest};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Puzzle, Shape};
 
 /// The cell at each spot of each box.
@@ -18,8 +18,14 @@ const CELLS: [[u8; 9]; 9] = {
     cells
 };
 
-/// The candidates of a cell by its value, 0 being a blank.
-const SETS: [u16; 16] = [ALL, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+/// The candidates of a cell. Arithmetic, unlike a table, is done for many cells at once.
+#[inline(always)]
+fn set_of(value: Option<Digit>) -> u16 {
+    match value.map_or(0, Digit::value) {
+        0 => ALL,
+        value => (1u32.wrapping_shl(value.into()) >> 1) as u16,
+    }
+}
 
 /// A cell's spot in its box, and the box.
 const fn locate(cell: usize) -> (usize, usize) {
@@ -39,12 +45,15 @@ impl<B: Boxes> Board<B> {
     #[inline(always)]
     pub fn new(puzzle: &Puzzle, excluded: &[Candidate]) -> Self {
         let values = &puzzle.values()[..81];
+        let mut candidates = [0; 81];
+        for cell in 0..81 {
+            candidates[cell] = set_of(values[cell]);
+        }
         let mut spots = [B::splat(0); 9];
         for spot in 0..9 {
-            let mut sets = [0; 9];
+            let (mut sets, offset) = ([0; 9], spot / 3 * 9 + spot % 3);
             for index in 0..9 {
-                let value = values[usize::from(CELLS[spot][index])].map_or(0, Digit::value);
-                sets[index] = SETS[usize::from(value) % SETS.len()];
+                sets[index] = candidates[usize::from(CELLS[0][index]) + offset];
             }
             spots[spot] = B::from_sets(sets);
         }
@@ -111,7 +120,7 @@ impl<B: Boxes> Board<B> {
             }
             if (board.placed ^ before).is_empty() {
                 *self = board;
-                return true;
+                return !board.has_empty_cell();
             }
         }
     }
@@ -141,21 +150,18 @@ impl<B: Boxes> Board<B> {
     /// Places the hidden and naked singles of each box. Returns something in any box that fails.
     #[inline(always)]
     fn place_singles(&mut self) -> B {
-        let (none, all, spare) = (B::splat(0), B::splat(ALL), B::splat(ALL + 1));
+        let none = B::splat(0);
         let (mut once, mut twice) = (none, none);
         for &set in &self.spots {
             twice = twice | (once & set);
             once = once | set;
         }
         let mut singles = self.spots;
-        let (mut placed, mut sum, mut filled) = (none, none, spare);
+        let (mut placed, mut sum) = (none, none);
         for spot in 0..9 {
             let hidden = self.spots[spot].without(twice);
-            let set = hidden | self.spots[spot].where_empty(hidden);
-            // Adding all digits subtracts one, and sets the spare bit unless the set is empty.
-            let lowered = set + all;
-            filled = filled & lowered;
-            singles[spot] = set.where_empty(set & lowered);
+            let set = self.spots[spot].without(twice.where_filled(hidden));
+            singles[spot] = set.where_empty(without_lowest(set));
             placed = placed | singles[spot];
             sum = sum + singles[spot];
             self.spots[spot] = set;
@@ -165,9 +171,18 @@ impl<B: Boxes> Board<B> {
             *set = set.without(placed) | single;
         }
         self.placed = placed;
-        let (empty_cell, repeated, homeless) =
-            (filled ^ spare, sum ^ placed, all ^ (twice | placed));
-        empty_cell | repeated | homeless
+        let (repeated, homeless) = (sum ^ placed, B::splat(ALL) ^ (twice | placed));
+        repeated | homeless
+    }
+
+    /// An empty cell nearly always causes another fault, so one look after the last round is enough.
+    #[inline(always)]
+    fn has_empty_cell(&self) -> bool {
+        let mut filled = B::splat(ALL);
+        for &set in &self.spots {
+            filled = filled.where_filled(set);
+        }
+        !(filled ^ B::splat(ALL)).is_empty()
     }
 }
 

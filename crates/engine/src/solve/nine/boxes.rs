@@ -53,3 +53,9 @@ pub(super) trait Boxes:
 pub(super) fn decode(key: u32) -> Option<(usize, usize)> {
     (key >> 8 != 0).then_some((key as usize % 16, key as usize / 16 % 16))
 }
+
+/// Each set less its lowest digit. Adding all digits subtracts one.
+#[inline(always)]
+pub(super) fn without_lowest<B: Boxes>(sets: B) -> B {
+    sets & (sets + B::splat(ALL))
+}

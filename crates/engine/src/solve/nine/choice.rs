@@ -1,7 +1,7 @@
 //! Which cell to guess in.
 
 use super::board::Board;
-use super::boxes::{ALL, Boxes};
+use super::boxes::{ALL, Boxes, without_lowest};
 
 /// What it is worth, in open peers, that either guess would fill another cell at once.
 const CHAIN_BONUS: u16 = 4;
@@ -39,11 +39,6 @@ pub(super) fn choose<B: Boxes>(board: &Board<B>) -> Choice<B> {
         }
         is_pair = false;
     }
-}
-
-#[inline(always)]
-fn without_lowest<B: Boxes>(sets: B) -> B {
-    sets & (sets + B::splat(ALL))
 }
 
 /// For each cell: the open cells that it sees or is, and a bonus if each of its digits is in a
