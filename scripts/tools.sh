@@ -9,6 +9,9 @@ PATH=$cache/bin:$cache/conda/bin:$cache/node/bin:$PATH:$cargo_home/bin
 # Trunk takes only "true" or "false".
 [[ -z ${NO_COLOR-} ]] || export NO_COLOR=true
 
+# The commit whose API, links and stored data every later one must honour.
+first_release=11d96b3
+
 say() { echo "==> $*" >&2; }
 
 fail() {
@@ -57,6 +60,10 @@ from_apt() {
   apt-get update -qq >&2 &&
     DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >&2
 }
+
+has_history() { git cat-file -e "$first_release^{commit}" 2>/dev/null; }
+
+need_history() { has_history || fail "this copy lacks the first release. Clone it with git, or run: git fetch --unshallow"; }
 
 need_rust() {
   installed cargo || fail "Nonet needs Rust. Install it from https://rustup.rs"

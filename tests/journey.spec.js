@@ -1,44 +1,14 @@
-// The main journey, in each browser that NONET_BROWSERS names. `scripts/test --all-browsers` names all.
+// The main journeys, in each browser that NONET_BROWSERS names. `scripts/test --all-browsers` names all.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "./support/app.js";
+import { appIn } from "./support/driven.js";
 import { DRIVERS } from "./support/drivers.js";
+import { SMALL, SMALL_KILLER, SMALL_SOLUTION, solve } from "./support/game.js";
 import { DIST } from "./support/server.js";
 import { ROOT, test } from "./support/site.js";
-
-const PUZZLE = "1.....2..3.....4";
-const SOLUTION = "1243342143122134";
-
-/** The app through any driver. Each action first waits for what it needs. */
-function appIn(browser) {
-  // While a page is being replaced, a script fails; the next poll tries again.
-  const poll = (script, argument) => expect.poll(() => browser.evaluate(script, argument).catch(String));
-  const click = (xpath) => expect(() => browser.click(xpath)).toPass({ timeout: 20_000 });
-  const line = () =>
-    [...document.querySelectorAll("[role=gridcell]")]
-      .map((cell) => cell.getAttribute("aria-label").split(", ")[2].replace("empty", "."))
-      .join("");
-  const messages = () => [...document.querySelectorAll("[role=status], [role=alert]")].map((each) => each.innerText).join(" ");
-  return {
-    ...browser,
-    poll,
-    line: () => browser.evaluate(line),
-    expectLine: () => poll(line),
-    expectMessages: () => poll(messages),
-    press: (name) => click(`//button[normalize-space() = "${name}"]`),
-    goTo: (screen) => click(`//nav//a[. = "${screen}"]`),
-    pick: (index) => click(`(//*[@role = "gridcell"])[${index + 1}]`),
-    async reload() {
-      // WebDriver's own refresh goes round the service worker in Firefox.
-      await browser.evaluate(() => {
-        document.title = "Reloading";
-        setTimeout(() => location.reload());
-      });
-      await poll(() => document.title).toMatch(/ · Nonet/);
-    },
-  };
-}
 
 async function playAndHint(app) {
   await app.expectLine().toMatch(/^[1-9.]{81}$/);
@@ -59,10 +29,10 @@ async function enterAndSolve(app, url) {
   await app.open(`${url}#/solve?p=${".".repeat(16)}`);
   await app.expectLine().toBe(".".repeat(16));
   await app.pick(0);
-  await app.type(PUZZLE);
+  await app.type(SMALL);
   await app.press("Solve");
   await app.expectMessages().toContain("only one solution");
-  await app.expectLine().toBe(SOLUTION);
+  await app.expectLine().toBe(SMALL_SOLUTION);
 }
 
 async function generate(app) {
@@ -85,6 +55,69 @@ async function shareAndOpen(app, puzzle) {
   await app.expectLine().toBe(puzzle);
 }
 
+async function fillIn(app, solution) {
+  const line = await app.line();
+  for (const [index, symbol] of [...solution].entries()) {
+    if (line[index] !== ".") continue;
+    await app.pick(index);
+    await app.type(symbol);
+  }
+}
+
+async function finishAndReplayKiller(app, url) {
+  await app.open(url + SMALL_KILLER);
+  await app.poll(() => document.querySelectorAll(".board .sum").length).toBe(8);
+  await fillIn(app, SMALL_SOLUTION);
+  await app.expectMessages().toContain("Solved!");
+  await app.follow("Replay");
+  await app.expectLine().toBe(".".repeat(16));
+  await app.press("Next move");
+  await app.expectLine().toBe("1".padEnd(16, "."));
+}
+
+async function finishDaily(app, url) {
+  await app.open(`${url}#/daily?level=beginner`);
+  await app.expectLine().toMatch(/^(?=.*\d)[1-9.]{81}$/);
+  await fillIn(app, solve(await app.line()));
+  await app.expectMessages().toContain("1 day in a row");
+}
+
+async function answerDrill(app, url) {
+  await app.open(`${url}#/practise/naked-single`);
+  await app.expectMessages().toContain("Find a");
+  await app.pick((await app.line()).indexOf("."));
+  await app.type("1");
+  await app.expectMessages().toMatch(/Right|Not/);
+}
+
+async function scanAndSet(app, url) {
+  await app.open(`${url}#/solve`);
+  await app.press("Scan");
+  await app.expectText().toContain("Choose a picture");
+  await app.choose("four.png", readFileSync(join(ROOT, "crates/scan/tests/pictures/four.png")));
+  await app.expectMessages().toContain("4 digits read");
+  await app.press("Play");
+  await app.expectLine().toBe(SMALL);
+
+  await app.open(`${url}#/set?p=${SMALL}`);
+  await app.expectMessages().toMatch(/one solution/i);
+  await app.pick(1);
+  await app.type("3");
+  await app.expectMessages().toMatch(/no solution/i);
+}
+
+async function restoreAndSpeakJapanese(app, url) {
+  await app.open(`${url}#/library`);
+  await app.expectText().toContain("Restore");
+  await app.choose("backup.txt", readFileSync(join(ROOT, "crates/core/src/storage/fixtures/backup-1.txt")));
+  await app.expectMessages().toContain("Games restored: 3");
+
+  await app.evaluate(() => localStorage.setItem("nonet.setting.language", "1.ja"));
+  await app.reload();
+  await app.poll(() => document.documentElement.lang).toBe("ja");
+  await app.expectText().toMatch(/\p{Script=Katakana}/u);
+}
+
 for (const name of (process.env.NONET_BROWSERS ?? "chromium").split(" ")) {
   test.describe(name, () => {
     test.slow();
@@ -105,6 +138,17 @@ for (const name of (process.env.NONET_BROWSERS ?? "chromium").split(" ")) {
       await app.reload();
       await app.expectLine().toBe(puzzle);
       await generate(app);
+    });
+
+    test("finish a killer and the daily puzzle, replay, and drill", async ({ site }) => {
+      await finishAndReplayKiller(app, site.url);
+      await finishDaily(app, site.url);
+      await answerDrill(app, site.url);
+    });
+
+    test("scan, set, restore, and change language", async ({ site }) => {
+      await scanAndSet(app, site.url);
+      await restoreAndSpeakJapanese(app, site.url);
     });
 
     test("nonet.html plays, hints and saves", async () => {

@@ -1,11 +1,8 @@
 // Killers, jigsaws, diagonals and windoku: playing, entering, making and exchanging them.
 
 import { PHONE, board, button, cell, expect, expectAccessible, message, open, test } from "./support/app.js";
-import { drag, expectCell, fillIn, type } from "./support/game.js";
+import { SMALL_KILLER, SMALL_SOLUTION, drag, expectCell, fillIn, type } from "./support/game.js";
 
-/** A 4x4 with no givens. Its first cages are 3 at r1c1 and r1c2, and 8 at r1c3, r1c4 and r2c4. */
-const SMALL = "#/variant?v=2.AQICAgIoBQMDAAEFBAgCAwcFAgMEBQMFBQoFAgIGBQMGCAwFAwQJDQUECQsOD3i_fY4";
-const SMALL_SOLUTION = "1243342143122134";
 const LARGE =
   "#/variant?v=2.AQIDAwKcAQUFGQABCRIFBhgCAwQFCwUDCgYHBQUTCA8QEQUFEgoTFBUFBAoMDQ4FBhwWHygxOgUGGBcYICEiBQQLGRojBQMLGyQFAwccJQUDER0mBQMHHicFAw0pMgUDDyozBQMJKzQFAw8sNQUEEC02NwUGEy4vMDg5BQUPOzw9RgUFEj5HT1AFBQ8_QEFIBQQUQkNEBQYfRUtMTU4FAwhJSqVmkDo";
 
@@ -13,7 +10,7 @@ const strip = (page) => page.getByRole("region", { name: "Rules and sums" });
 const dialog = (page) => page.getByRole("dialog");
 
 test("a killer is drawn, named, checked, kept and finished", async ({ page }) => {
-  await open(page, SMALL);
+  await open(page, SMALL_KILLER);
   await expect(page.locator(".board .sum")).toHaveText(["3", "8", "3", "5", "2", "6", "4", "9"]);
   await expectCell(page, 1, 2, "empty, cage of 3, 2 cells from row 1 column 1");
   await expect(strip(page)).toContainText("A dashed cage has no digit twice.");
@@ -73,7 +70,7 @@ test("New game, the calendar and Generate have the variants", async ({ page }) =
 });
 
 test("an exported variant is pasted back with its rules", async ({ page }) => {
-  await open(page, SMALL);
+  await open(page, SMALL_KILLER);
   await button(page, "More").click();
   await button(page, "Export").click();
   const text = page.getByRole("dialog").last().getByRole("textbox");
@@ -84,11 +81,11 @@ test("an exported variant is pasted back with its rules", async ({ page }) => {
   await dialog(page).getByRole("textbox").fill(exported);
   await expect(dialog(page)).toContainText("4×4 killer");
   await button(page, "Play").click();
-  await expect(page).toHaveURL((url) => url.hash.startsWith(SMALL));
+  await expect(page).toHaveURL((url) => url.hash.startsWith(SMALL_KILLER));
 });
 
 test("a variant's link that is cut short is never opened as a classic", async ({ page }) => {
-  await page.goto(`./${SMALL.slice(0, -6)}`);
+  await page.goto(`./${SMALL_KILLER.slice(0, -6)}`);
   await expect(message(page, "it is cut off or damaged")).toBeVisible();
   await expect(board(page)).toHaveCount(0);
 });
@@ -115,7 +112,7 @@ test.describe("on a phone", () => {
   });
 
   test("a selection has its sum, and the board keeps its size", async ({ page }) => {
-    await open(page, SMALL);
+    await open(page, SMALL_KILLER);
     await expect(strip(page)).toContainText("A dashed cage");
     const before = await board(page).boundingBox();
     await drag(page, [1, 1], [1, 2], [1, 3], [1, 4]);

@@ -20,8 +20,11 @@ export const PUZZLE = blanked(SOLUTION, (at) => at % 2 === 1);
 /** Its next step is an XY-Wing, which takes 7 from r4c2. */
 export const WING = "238679415.4.158632156423798...8912433.254687.48.73256..2.3.7984..32.4157..49.5326";
 
-/** It has one solution, `1243342143122134`. */
 export const SMALL = "1.....2..3.....4";
+export const SMALL_SOLUTION = "1243342143122134";
+
+/** A 4x4 with that solution and no givens. Its first cages are 3 at r1c1 and r1c2, and 8 at r1c3, r1c4 and r2c4. */
+export const SMALL_KILLER = "#/variant?v=2.AQICAgIoBQMDAAEFBAgCAwcFAgMEBQMFBQoFAgIGBQMGCAwFAwQJDQUECQsOD3i_fY4";
 
 export const play = (page, line = PUZZLE) => open(page, `#/play?p=${line}`);
 
