@@ -3,7 +3,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect } from "./support/app.js";
 import { appIn } from "./support/driven.js";
 import { DRIVERS } from "./support/drivers.js";
 import { SMALL, SMALL_KILLER, SMALL_SOLUTION, solve } from "./support/game.js";
