@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Blob, BlobPropertyBag, Element, Event, EventTarget, File, HtmlAnchorElement,
+    Blob, BlobPropertyBag, Element, Event, EventTarget, File, HtmlAnchorElement, HtmlElement,
     ScrollIntoViewOptions, ScrollLogicalPosition, Url,
 };
 
@@ -80,6 +80,12 @@ fn listen_boxed(
 pub fn is_in(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}
+
+/// Gives the focus to the first element that `selector` matches, and says whether there is one.
+pub fn focus(selector: &str) -> bool {
+    let element = document().query_selector(selector).ok().flatten();
+    element.map(|it| it.unchecked_into::<HtmlElement>().focus()).is_some()
 }
 
 /// Scrolls to the first element that `selector` matches.

@@ -2,8 +2,10 @@
 
 use leptos::prelude::*;
 use nonet_core::jobs::format::Listed;
+use web_sys::ScrollLogicalPosition;
 
 use super::source::Source;
+use crate::platform::bring_into_view;
 use crate::reactive::{effect, live, memo};
 use crate::widgets::{Button, Icon, Look};
 use crate::words::{say, text};
@@ -65,9 +67,5 @@ pub fn List(source: Source, count: usize) -> impl IntoView {
 }
 
 fn scroll_to_chosen() {
-    if let Ok(Some(row)) = document().query_selector(".collection [aria-pressed=true]") {
-        let options = web_sys::ScrollIntoViewOptions::new();
-        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
-        row.scroll_into_view_with_scroll_into_view_options(&options);
-    }
+    bring_into_view(".collection [aria-pressed=true]", ScrollLogicalPosition::Nearest);
 }

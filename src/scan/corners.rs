@@ -7,11 +7,11 @@ use nonet_core::scan::Corners;
 use nonet_core::symbols::Symbols;
 use nonet_engine::grid::Shape;
 use nonet_scan::Point;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, KeyboardEvent, PointerEvent};
+use web_sys::{Element, KeyboardEvent, PointerEvent};
 
 use super::{Another, Scan, Stage};
 use crate::input::with_stroke;
+use crate::platform;
 use crate::reactive::effect;
 use crate::widgets::{Button, Look};
 use crate::words::say;
@@ -22,11 +22,7 @@ const NUDGE: f32 = 0.01;
 #[component]
 pub fn Outliner(scan: Scan, corners: Corners) -> impl IntoView {
     let (corners, frame) = (RwSignal::new(corners), NodeRef::<Div>::new());
-    effect(move || {
-        if let Some(Ok(Some(first))) = frame.get().map(|it| it.query_selector(".handle")) {
-            _ = first.unchecked_into::<HtmlElement>().focus();
-        }
-    });
+    effect(move || frame.get().into_iter().for_each(|_| _ = platform::focus(".outliner .handle")));
     let place_of = move |event: &PointerEvent| {
         let area = frame.get_untracked()?.get_bounding_client_rect();
         let [x, y] = [event.client_x(), event.client_y()].map(f64::from);
