@@ -11,7 +11,7 @@ declare const SITE: { version: string; files: SiteFile[]; optional: [name: strin
 
 /** wasm-bindgen's script for the scanner. */
 declare const wasm_bindgen: {
-  initSync(options: { module: BufferSource }): void;
+  initSync(options: { module: WebAssembly.Module }): void;
   fitted(width: number, height: number): Uint32Array;
   scan(width: number, height: number, rgba: Uint8Array, corners: Float32Array): Uint8Array;
 };

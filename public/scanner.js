@@ -18,10 +18,10 @@ async function pixelsOf(picture) {
 }
 
 /** @param {MessageEvent<{ picture: Blob, corners: Float32Array }>} event */
-async function answer({ data: { picture, corners }, ports: [port] }) {
+async function answer({ data: { picture, corners } }) {
   // With no pixels, the reader says that the file is no picture.
   const { width = 0, height = 0, data = new Uint8ClampedArray() } = (await pixelsOf(picture).catch(() => undefined)) ?? {};
-  port.postMessage(wasm_bindgen.scan(width, height, new Uint8Array(data.buffer), corners));
+  postMessage(wasm_bindgen.scan(width, height, new Uint8Array(data.buffer), corners));
 }
 
 onmessage = ({ data }) => {

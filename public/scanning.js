@@ -1,41 +1,35 @@
 // The browser's side of scanning, for src/scan/browser.rs: the scanner's worker, and the camera.
+// It is in the page because the policy lets no script come later.
 
-/* global optionalFile */
+/* global compiledOnce, optionalFile, startWorker */
 /* exported scanning */
 
-/** @type {Promise<Worker> | undefined} */
-let scanner;
+const scannerCode = compiledOnce(() => Promise.all([optionalFile("scanner.js"), optionalFile("scanner_bg.wasm")]));
+
+/** @type {(() => void) | undefined} */
+let endScan;
 
 const scanning = {
-  /** Fetches and starts the scanner, once. What fails is tried again when it is wanted. */
-  startScanner() {
-    scanner ??= Promise.all(["scanner.js", "scanner_bg.wasm"].map(optionalFile)).then(([script, wasm]) => {
-      const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
-      worker.postMessage(wasm);
-      return worker;
-    });
-    scanner.catch(() => (scanner = undefined));
-    return scanner;
-  },
+  fetchScanner: scannerCode,
 
   /**
+   * Each scan has a worker to itself, since only ending that can stop it.
    * @param {Blob} picture
    * @param {Float32Array} corners Those of the grid, or none: a view of WASM memory, valid only during the call.
    * @returns {Promise<Uint8Array>} What public/scanner.js makes of it.
    */
-  async scanPicture(picture, corners) {
-    const [question, { port1, port2 }] = [{ picture, corners: corners.slice() }, new MessageChannel()];
-    const worker = await scanning.startScanner();
+  scanPicture(picture, corners) {
     return new Promise((answer, fail) => {
-      port1.onmessage = ({ data }) => answer(data);
-      worker.onerror = (error) => {
-        worker.terminate();
-        scanner = undefined;
-        fail(error);
+      const { post, terminate } = startWorker(scannerCode(), answer, fail);
+      post({ picture, corners: corners.slice() });
+      endScan = () => {
+        terminate();
+        fail();
       };
-      worker.postMessage(question, [port2]);
     });
   },
+
+  stopScanner: () => endScan?.(),
 
   /** @param {HTMLVideoElement} video It shows the camera for as long as it is in the page. */
   async showCamera(video) {

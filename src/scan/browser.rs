@@ -2,15 +2,18 @@
 
 use js_sys::{Promise, Uint8Array};
 use nonet_core::scan::Corners;
-use nonet_scan::{MAX_FILE_BYTES, MAX_PIXELS, Picture, Reading, Refusal};
+use nonet_scan::{MAX_FILE_BYTES, MAX_PIXELS, Picture, Point, Reading, Refusal};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Element, File, HtmlImageElement, Url};
 
 #[wasm_bindgen(js_namespace = nonet)]
 extern "C" {
-    #[wasm_bindgen(js_name = startScanner)]
-    pub fn start_scanner();
+    #[wasm_bindgen(js_name = fetchScanner)]
+    pub fn fetch_scanner();
+    /// Ends the last scan's worker. A scan that is under way then has no answer.
+    #[wasm_bindgen(js_name = stopScanner)]
+    pub fn stop_scanner();
     #[wasm_bindgen(js_name = scanPicture)]
     fn scan_picture(picture: &Blob, corners: &[f32]) -> Promise;
     #[wasm_bindgen(js_name = showCamera)]
@@ -20,6 +23,9 @@ extern "C" {
     #[wasm_bindgen(js_name = paintPixels)]
     fn paint_pixels(canvas: &Element, rgba: &[u8]);
 }
+
+/// Each grid of a picture, with its corners as shares of the width and height.
+type Scanned = Result<Vec<([Point; 4], Reading)>, Refusal>;
 
 /// Whether `file` says that it is a picture, and not a drawing that is text.
 pub fn is_picture(file: &File) -> bool {
@@ -58,7 +64,7 @@ impl Photo {
     }
 
     /// Its grids, or the one within `corners`. There is no answer if the scanner cannot be had.
-    pub async fn scan(&self, corners: Option<Corners>) -> Option<Result<Vec<Reading>, Refusal>> {
+    pub async fn scan(&self, corners: Option<Corners>) -> Option<Scanned> {
         let corners: Vec<f32> =
             corners.iter().flat_map(|it| it.in_order()).flat_map(|it| [it.x, it.y]).collect();
         let answer = JsFuture::from(scan_picture(&self.file, &corners)).await.ok()?;

@@ -4,35 +4,28 @@ use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 use nonet_core::input::Key;
 use nonet_core::route::Route;
-use nonet_core::scan::Corners;
 use nonet_engine::grid::Cell;
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 use super::{Another, Scan, Stage, browser, sentence};
 use crate::exchange::Choices;
 use crate::input::{Keypad, with_stroke};
 use crate::reactive::{effect, live_text};
-use crate::settings;
 use crate::widgets::{Button, Look};
 use crate::words::{say, text, text_of};
+use crate::{platform, settings};
 
 #[component]
 pub fn Checker(scan: Scan, index: usize, on_done: Callback<()>) -> impl IntoView {
-    let (corners, has_others) =
-        scan.readings.with_value(|all| (Corners::of(&all[index]), all.len() > 1));
-    let check = RwSignal::new(scan.checks.read_value()[index].clone());
-    effect(move || {
-        scan.checks.write_value().get_mut(index).into_iter().for_each(|it| *it = check.get())
+    let (corners, check, has_others) = scan.grids.with_value(|all| {
+        (all[index].corners, RwSignal::from(all[index].check.clone()), all.len() > 1)
     });
     scan.last_checked.set_value(Some(index));
     let shape = check.read_untracked().puzzle().shape();
     let (grid, size) = (NodeRef::<Div>::new(), shape.size());
     let focus = move || {
-        let selector = format!("[data-cell='{}']", check.read_untracked().selected().index());
-        if let Some(Ok(Some(cell))) = grid.get_untracked().map(|it| it.query_selector(&selector)) {
-            _ = cell.unchecked_into::<HtmlElement>().focus();
-        }
+        let cell = check.read_untracked().selected().index();
+        platform::focus(&format!(".scan-digits [data-cell='{cell}']"));
     };
     effect(move || grid.get().into_iter().for_each(|_| focus()));
     let press = move |event: KeyboardEvent| {
@@ -111,10 +104,10 @@ pub fn Checker(scan: Scan, index: usize, on_done: Callback<()>) -> impl IntoView
 #[component]
 pub fn Straightened(scan: Scan, index: usize) -> impl IntoView {
     let (canvas, side) =
-        (NodeRef::<Canvas>::new(), scan.readings.read_value()[index].straightened.width());
+        (NodeRef::<Canvas>::new(), scan.grids.read_value()[index].straightened.width());
     effect(move || {
         if let Some(canvas) = canvas.get() {
-            browser::paint(&canvas, &scan.readings.read_value()[index].straightened);
+            browser::paint(&canvas, &scan.grids.read_value()[index].straightened);
         }
     });
     view! { <canvas width=side.to_string() height=side.to_string() role="img" aria-label=say!("scan-straightened") node_ref=canvas></canvas> }

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use nonet_core::scan::{Check, Corners};
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
-use nonet_scan::{Reading, Refusal};
+use nonet_scan::{Picture, Point, Reading, Refusal};
 use web_sys::Blob;
 
 use self::browser::Photo;
@@ -31,8 +31,23 @@ enum Stage {
     /// The player shows where the grid is.
     Outlining(Corners),
     Several,
-    /// One of the readings.
+    /// One of the grids.
     Checking(usize),
+}
+
+/// One of those that the picture has.
+struct Grid {
+    corners: Corners,
+    straightened: Picture,
+    /// Its corrections outlast a look at the corners or at another grid.
+    check: ArcRwSignal<Check>,
+}
+
+impl Grid {
+    fn new((corners, reading): ([Point; 4], Reading)) -> Self {
+        let check = ArcRwSignal::new(Check::new(&reading));
+        Self { corners: Corners::new(corners), straightened: reading.straightened, check }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -40,9 +55,7 @@ pub struct Scan {
     stage: RwSignal<Stage>,
     problem: RwSignal<Option<Phrase>>,
     photo: StoredValue<Option<Rc<Photo>>, LocalStorage>,
-    readings: StoredValue<Vec<Reading>>,
-    /// Each reading with its corrections, which outlast a look at the corners or at another grid.
-    checks: StoredValue<Vec<Check>>,
+    grids: StoredValue<Vec<Grid>>,
     last_checked: StoredValue<Option<usize>>,
     /// Counts the changes of stage, so that an answer that comes after one is dropped.
     turn: StoredValue<usize>,
@@ -65,13 +78,12 @@ impl Scan {
     }
 
     fn new() -> Self {
-        let (problem, readings, checks, last_checked, turn) = Default::default();
+        let (problem, grids, last_checked, turn) = Default::default();
         Self {
             stage: RwSignal::new(Stage::Choosing),
             problem,
             photo: StoredValue::new_local(None),
-            readings,
-            checks,
+            grids,
             last_checked,
             turn,
         }
@@ -81,8 +93,9 @@ impl Scan {
         self.go(Stage::Choosing, None);
     }
 
-    /// Returns the turn that this begins.
+    /// Returns the turn that this begins. No worker outlasts its own.
     fn go(self, stage: Stage, problem: Option<Phrase>) -> usize {
+        browser::stop_scanner();
         *self.turn.write_value() += 1;
         self.problem.set(problem);
         self.stage.set(stage);
@@ -114,8 +127,7 @@ impl Scan {
                 Some(Ok(readings)) => {
                     let stage =
                         if readings.len() > 1 { Stage::Several } else { Stage::Checking(0) };
-                    self.checks.set_value(readings.iter().map(Check::new).collect());
-                    self.readings.set_value(readings);
+                    self.grids.set_value(readings.into_iter().map(Grid::new).collect());
                     (stage, None)
                 }
                 Some(Err(it @ (Refusal::NoPicture | Refusal::Cages | Refusal::Handwriting))) => {
@@ -137,7 +149,7 @@ fn sentence(cause: Phrase) -> Phrase {
 /// `on_done` hears that the puzzle has been put to use.
 #[component]
 pub fn Scanner(scan: Scan, on_done: Callback<()>) -> impl IntoView {
-    browser::start_scanner();
+    browser::fetch_scanner();
     let stage = move |stage: Stage| {
         match stage {
         Stage::Choosing => view! { <Sources scan /> }.into_any(),
@@ -160,7 +172,7 @@ pub fn Scanner(scan: Scan, on_done: Callback<()>) -> impl IntoView {
 
 #[component]
 fn Several(scan: Scan) -> impl IntoView {
-    let count = scan.readings.read_value().len();
+    let count = scan.grids.read_value().len();
     let choice = move |index: usize| {
         view! {
             <button type="button" on:click=move |_| _ = scan.go(Stage::Checking(index), None)>

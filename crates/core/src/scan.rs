@@ -113,9 +113,10 @@ impl Default for Corners {
 }
 
 impl Corners {
-    pub fn of(reading: &Reading) -> Self {
-        let mut corners = Self::default();
-        (0..4).for_each(|corner| corners.put(corner, reading.corners[corner]));
+    /// None lies beyond the picture's edge.
+    pub fn new(points: [Point; 4]) -> Self {
+        let mut corners = Self(points);
+        (0..4).for_each(|corner| corners.put(corner, points[corner]));
         corners
     }
 
