@@ -4,7 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 use serde::{Deserialize, Serialize};
 
-/// A place in a picture, in pixels from its top left corner.
+/// A place in a picture, from its top left corner. This crate measures in pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Point {
     /// To the right.

@@ -17,6 +17,9 @@
 //! | `settle` | the likeliest digits that make a puzzle, and those that are in doubt |
 //!
 //! A scan calls nothing in the engine, so that the app can fetch this crate as one small file.
+//!
+//! The items that are hidden from this documentation, and the serialised form of every type, are
+//! for the app alone and may change in any release.
 
 mod cell;
 mod geometry;
@@ -29,6 +32,7 @@ mod reading;
 mod settle;
 mod solutions;
 
+#[doc(hidden)]
 pub use geometry::Point;
 pub use outcome::{Reading, Refusal, Trouble};
 pub use picture::Picture;
@@ -80,6 +84,7 @@ pub fn scan(picture: &Picture) -> Result<Vec<Reading>, Refusal> {
 }
 
 /// The puzzle whose grid has these corners, which go clockwise and need not be exact.
+#[doc(hidden)]
 pub fn scan_within(picture: &Picture, corners: [Point; 4]) -> Result<Reading, Refusal> {
     let outline = Quad::new(corners).ok_or(Refusal::NoGrid)?;
     reading::read(picture, &Mesh::nearest(picture, &outline))
@@ -87,6 +92,7 @@ pub fn scan_within(picture: &Picture, corners: [Point; 4]) -> Result<Reading, Re
 
 /// The boxes with which the digits of `puzzle` make exactly one solution, for a reading that has been
 /// corrected. There are none above 9x9.
+#[doc(hidden)]
 pub fn sound_shape(puzzle: &Puzzle) -> Option<Shape> {
     let size = Some(puzzle.shape().size()).filter(|&size| size <= 9)?;
     let digits: Vec<u8> = puzzle.values().iter().map(|it| it.map_or(0, Digit::value)).collect();

@@ -12,18 +12,20 @@ use crate::{MAX_FILE_BYTES, MAX_PIXELS, Picture, Point};
 #[non_exhaustive]
 pub struct Reading {
     /// Its rows: 4, 6, 8 or 9.
-    pub size: usize,
+    pub(crate) size: usize,
     /// The rows in each of its boxes.
-    pub box_height: usize,
+    pub(crate) box_height: usize,
     /// Each cell's digit in row order, or 0 for a blank.
-    pub digits: Vec<u8>,
+    pub(crate) digits: Vec<u8>,
     /// The cells that someone should check, in row order. There are some whenever there is trouble.
     pub doubtful: Vec<usize>,
     /// What is wrong with it as a whole.
     pub trouble: Option<Trouble>,
-    /// Where its corners are in the picture, clockwise from that of its first cell.
+    /// Where its corners are in the picture, in pixels, clockwise from that of its first cell.
+    #[doc(hidden)]
     pub corners: [Point; 4],
     /// The grid alone, square and upright.
+    #[doc(hidden)]
     pub straightened: Picture,
 }
 

@@ -58,16 +58,18 @@ impl Picture {
     }
 
     /// Its pixels across.
+    #[doc(hidden)]
     pub fn width(&self) -> usize {
         self.width
     }
 
     /// Its pixels down.
-    pub fn height(&self) -> usize {
+    pub(crate) fn height(&self) -> usize {
         self.height
     }
 
     /// A byte for each pixel, row by row.
+    #[doc(hidden)]
     pub fn pixels(&self) -> &[u8] {
         &self.pixels
     }
