@@ -35,12 +35,8 @@ pub fn take_plain_pastes() {
         }
         event.prevent_default();
         event.stop_propagation();
-        task.start(&Import { bytes: text.clone().into(), shape: None }, move |found| {
-            let game = found
-                .get(0)
-                .filter(|_| found.is_plain())
-                .and_then(|it| Route::parse(&it.link).ok());
-            match game.and_then(Route::game_link) {
+        task.start(&Import::of(&text), move |found| {
+            match found.get(0).filter(|_| found.is_plain()).and_then(|it| it.game()) {
                 // A puzzle with a name, or with a rule that cannot be solved, is more likely to be played.
                 Some(GameLink { puzzle, progress: None, credits, .. })
                     if credits.is_empty() && puzzle.rules().unknown().is_none() =>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nonet_core::jobs::format::{Found, Import, Listed};
-use nonet_core::route::{GameLink, Route};
+use nonet_core::route::GameLink;
 use nonet_core::storage::backup;
 use nonet_engine::format::MAX_FILE_BYTES;
 use nonet_engine::grid::Shape;
@@ -122,7 +122,8 @@ impl Source {
             self.task.cancel();
             return self.found.set(Found::default());
         }
-        self.task.start(&Import { bytes: self.bytes.get_value(), shape }, move |found| {
+        let job = Import { bytes: self.bytes.get_value(), shape, counts_solutions: true };
+        self.task.start(&job, move |found| {
             self.found.set(found);
             self.choose(0);
         });
@@ -147,6 +148,6 @@ impl Source {
 
     /// Its game. Reactive.
     pub fn game(self) -> Option<GameLink> {
-        Route::parse(&self.listed()?.link).ok()?.game_link()
+        self.listed()?.game()
     }
 }

@@ -6,7 +6,6 @@ use nonet_engine::words::Phrase;
 
 use super::{Context, Msg};
 use crate::jobs::format::{Found, Import};
-use crate::route::Route;
 use crate::task::{News, Task};
 
 /// What the field's text has been read as.
@@ -44,7 +43,7 @@ impl Pasted {
             Ok(puzzle) => Ok(Some(puzzle)),
             Err(_) if text.trim().is_empty() => Ok(None),
             Err(_) => {
-                self.reading.start(&Import { bytes: text.into(), shape: None }, wrap, cx);
+                self.reading.start(&Import::of(text), wrap, cx);
                 Err(phrase!("generate-unread"))
             }
         };
@@ -56,7 +55,7 @@ impl Pasted {
 }
 
 fn only(found: &Found) -> Result<Puzzle, Phrase> {
-    let first = found.get(0).and_then(|listed| Route::parse(&listed.link).ok()?.game_link());
+    let first = found.get(0).and_then(|listed| listed.game());
     match (found.count(), first, found.first_cause()) {
         (.., Some(cause)) => Err(phrase!("generate-unreadable", cause)),
         (1, Some(link), _) => Ok(link.puzzle),

@@ -1,17 +1,16 @@
-//! Reading and writing files. Puzzles cross as the app's own links, which hold their progress too.
+//! Reads a file or a paste, and lists the puzzles in it.
 
-use nonet_engine::format::{self, Entry, Format, Marks, Reader};
+use nonet_engine::format::{Entry, Marks, Reader};
 use nonet_engine::game::{Credits, Save};
 use nonet_engine::grid::{Puzzle, Shape};
 use nonet_engine::phrase;
 use nonet_engine::rules::Mix;
-use nonet_engine::solve::{End, Solver, Verdict};
+use nonet_engine::solve::{End, Solver};
 use nonet_engine::words::{Phrase, Sentence};
 use serde::{Deserialize, Serialize};
 
-use super::{Call, Job, Voice, Worker, encode};
-use crate::route::Route;
-use crate::symbols::Symbols;
+use crate::jobs::{Job, Voice, Worker, encode};
+use crate::route::{GameLink, Route};
 use crate::words::grid_name;
 
 const MAX_PROBLEMS_SHOWN: usize = 20;
@@ -21,10 +20,6 @@ const CHUNK_BYTES: usize = 64 * 1024;
 const MOST_JUDGED: usize = 20;
 const JUDGING_GUESSES: u64 = 20_000;
 
-pub(super) fn serve(call: &Call<'_>) -> bool {
-    call.answer::<Import>() || call.answer::<Export>()
-}
-
 /// Reads a file or a paste.
 #[derive(Serialize, Deserialize)]
 pub struct Import {
@@ -32,6 +27,15 @@ pub struct Import {
     #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
     pub shape: Option<Shape>,
+    /// Whether to search its first few variants, for [`Listed::facts`].
+    pub counts_solutions: bool,
+}
+
+impl Import {
+    /// For the puzzles alone. Whatever takes them next does its own search.
+    pub fn of(text: &str) -> Self {
+        Self { bytes: text.into(), shape: None, counts_solutions: false }
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -52,7 +56,7 @@ pub struct Found {
 /// One puzzle of those [`Found`].
 #[derive(Serialize, Deserialize)]
 pub struct Listed {
-    pub link: String,
+    link: String,
     pub title: String,
     shape: Shape,
     rules: Mix,
@@ -104,11 +108,11 @@ impl Found {
         named.chain((count > 0).then(|| phrase!("import-more-problems", count))).collect()
     }
 
-    fn add(&mut self, entry: Entry, voice: Voice) {
+    fn add(&mut self, entry: Entry, counts_solutions: bool, voice: Voice) {
         let remark = entry.remark().cloned().or_else(|| entry.remark_on_symbols());
         self.is_guessed |= remark.is_some();
         let rules = entry.puzzle.rules();
-        let is_judged = !rules.is_classic() && self.count() < MOST_JUDGED;
+        let is_judged = counts_solutions && !rules.is_classic() && self.count() < MOST_JUDGED;
         let verdict =
             is_judged.then(|| Solver::with_budget(JUDGING_GUESSES).count(&entry.puzzle, 2));
         // A classic's title is more often a number in a list than a name.
@@ -123,7 +127,7 @@ impl Found {
             link: route.credited(credits).hash(),
             solutions: verdict.filter(|it| it.end != End::GaveUp).map(|it| it.found),
             shape: entry.puzzle.shape(),
-            rules: entry.puzzle.rules().mix(),
+            rules: rules.mix(),
             givens: entry.puzzle.clue_count(),
             entries: entry.entries.len(),
             marks: match entry.marks {
@@ -148,6 +152,11 @@ fn spells(text: &[u8], puzzle: &Puzzle) -> bool {
 }
 
 impl Listed {
+    /// The game that its link opens.
+    pub fn game(&self) -> Option<GameLink> {
+        Route::parse(&self.link).ok()?.game_link()
+    }
+
     /// What the reader has to say of it.
     pub fn remark(&self) -> Option<Phrase> {
         self.remark.as_ref().map(|cause| phrase!("import-problem", cause))
@@ -189,7 +198,7 @@ impl Job for Import {
                     Ok(entry) => {
                         found.is_guessed |= !reader.is_exact()
                             && (found.count() > 0 || !spells(&self.bytes, &entry.puzzle));
-                        found.add(entry, worker.voice);
+                        found.add(entry, self.counts_solutions, worker.voice);
                     }
                     Err(_) if found.unreadable > MAX_PROBLEMS_SHOWN => {}
                     Err(error) => found.causes.push(worker.voice.say(&error.phrase())),
@@ -200,128 +209,38 @@ impl Job for Import {
     }
 }
 
-/// Writes the game that a link of the app opens.
-#[derive(Serialize, Deserialize)]
-pub struct Export {
-    pub link: String,
-    pub format: Format,
-    /// For a picture. Text is for other programs, which know only digits.
-    pub symbols: Symbols,
-    /// Adds the solution, as a second grid.
-    pub with_solution: bool,
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Written {
-    pub text: String,
-    /// Why the solution is not in it, if it was asked for.
-    pub problem: Option<Sentence>,
-}
-
-impl Job for Export {
-    const NAME: &'static str = "export";
-    type Progress = ();
-    type Reply = Written;
-
-    fn run(self, worker: &Worker<'_, ()>) -> Written {
-        let Ok(entry) = format::read_link(&self.link) else { return Written::default() };
-        let solution = self.with_solution.then(|| self.solution(&entry.puzzle, worker.voice));
-        let (solution, problem) = match solution.transpose() {
-            Ok(solution) => (solution, None),
-            Err(problem) => (None, Some(worker.voice.say(&problem))),
-        };
-        let symbols = self.symbols.under(entry.puzzle.rules());
-        let entries: Vec<Entry> = [entry].into_iter().chain(solution).collect();
-        let text = match self.format {
-            Format::Svg => format::write_svg(&entries, &|digit| symbols.sign(digit)),
-            format => format.write_all(&entries),
-        };
-        Written { text, problem }
-    }
-}
-
-impl Export {
-    fn solution(&self, puzzle: &Puzzle, voice: Voice) -> Result<Entry, Phrase> {
-        let solution = match Solver::new().judge(puzzle) {
-            Verdict::Unique(solution) => solution,
-            Verdict::Many(..) => return Err(phrase!("solve-many")),
-            Verdict::NoSolution => return Err(phrase!("solve-none")),
-            Verdict::GaveUp => return Err(phrase!("solve-undecided")),
-        };
-        // A picture tells the givens from the rest. In text, the solution is simply a full grid.
-        let mut entry =
-            Entry::from(if self.format == Format::Svg { puzzle } else { &solution }.clone());
-        entry.entries = solution.clues().filter(|it| entry.puzzle[it.cell].is_none()).collect();
-        entry.title = voice.say(&phrase!("export-solution-title")).to_string();
-        Ok(entry)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{SMALL, puzzle, run, said};
-
-    fn export(line: &str, format: Format, symbols: Symbols) -> Written {
-        run(&Export {
-            link: Route::play(puzzle(line)).hash(),
-            format,
-            symbols,
-            with_solution: true,
-        })
-    }
+    use crate::testing::{killer, run, said};
 
     #[test]
-    fn the_solution_goes_into_every_format_and_reads_back_or_its_lack_is_explained() {
-        for &format in Format::ALL.iter().filter(|&&format| format != Format::Svg) {
-            let lines = |text: &str| -> Vec<_> {
-                let read = format::read(text.as_bytes(), None);
-                read.into_iter().map(|it| it.unwrap().puzzle.to_string()).collect()
-            };
-            let text = export(SMALL, format, Symbols::Letters).text;
-            let rest = text.strip_prefix(&format.write_all(&[puzzle(SMALL).into()])).unwrap();
-            // The reader passes over a solution that follows its puzzle.
-            assert_eq!(
-                [&lines(&text)[0], &lines(rest)[0]],
-                [SMALL, "1243342143122134"],
-                "{format}"
-            );
-        }
-        let Written { text, problem } = export("1...............", Format::Line, Symbols::Digits);
-        assert_eq!(
-            [text, problem.unwrap().to_string()],
-            ["1...............\n", "It has more than one solution."]
-        );
-    }
-
-    #[test]
-    fn a_picture_has_the_chosen_symbols() {
-        let count =
-            |symbols, part: &str| export(SMALL, Format::Svg, symbols).text.matches(part).count();
-        assert_eq!(
-            [count(Symbols::Letters, ">D</text>"), count(Symbols::Letters, ">4</text>")],
-            [5, 0]
-        );
-        assert_eq!(count(Symbols::Shapes, " scale("), 20);
+    fn a_variant_is_searched_only_if_its_solutions_are_wanted() {
+        let link = Route::play(killer()).url("https://a.test/");
+        let is_counted = |counts_solutions| {
+            let found = run(&Import { counts_solutions, ..Import::of(&link) });
+            found.get(0).unwrap().solutions.is_some()
+        };
+        assert_eq!([true, false].map(is_counted), [true, false]);
     }
 
     #[test]
     fn only_what_needed_no_guess_is_plain() {
-        let is_plain = |text: &str| run(&Import { bytes: text.into(), shape: None }).is_plain();
+        let is_plain = |text: &str| run(&Import::of(text)).is_plain();
         let plain =
             ["1..1............", "1 . | . .\n. . | 2 .\n0 3 | . .\n. . | . 4", "2x2:1e2b3e4"];
         assert_eq!(plain.map(is_plain), [true; 3]);
         for guessed in ["4\n1...\n..2.\n.3..\n...4", "1\t\t\t\n\t\t2\t\n\t3\t\t\n\t\t\t4"] {
             assert!(!is_plain(guessed), "{guessed}");
         }
-        let letters = run(&Import { bytes: format!("{:.<256}", "AP").into(), shape: None });
+        let letters = run(&Import::of(&format!("{:.<256}", "AP")));
         assert!(said(&letters.get(0).unwrap().remark().unwrap()).contains("from A to P"));
     }
 
     #[test]
     fn a_long_list_names_only_its_first_problems() {
         let text = "1..1............ <b>A</b>\n1..1............\nbad\n".repeat(1020);
-        let found = run(&Import { bytes: text.into(), shape: None });
+        let found = run(&Import::of(&text));
         assert_eq!(
             said(&found.summary().unwrap()),
             "Found 2,040 puzzles (puzzle line). 1,020 others could not be read."
