@@ -72,6 +72,9 @@ fn TextOrPicture(inbox: Inbox) -> impl IntoView {
             }
         });
     });
+    effect(move || {
+        inbox.title.set(if is_scanning.get() { say!("scan-title") } else { say!("import-title") })
+    });
     let on_done = Callback::new(move |()| {
         source.finish();
         scan.start_over();

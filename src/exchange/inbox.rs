@@ -25,6 +25,8 @@ pub struct Inbox {
     pub is_open: RwSignal<bool>,
     /// What the text box holds. It outlasts a slip that closes the dialog.
     pub text: RwSignal<String>,
+    /// The dialog's code sets it, so that the first board needs none of a scan's words.
+    pub title: RwSignal<String>,
     arrivals: RwSignal<usize>,
 }
 
@@ -65,7 +67,8 @@ fn take_transfer(event: &Event, transfer: &DataTransfer, is_paste: bool) {
 #[component]
 pub fn Importer() -> impl IntoView {
     let (is_open, text, arrivals) = Default::default();
-    let (inbox, page) = (Inbox { is_open, text, arrivals }, document());
+    let title = RwSignal::new(say!("import-title"));
+    let (inbox, page) = (Inbox { is_open, text, title, arrivals }, document());
     INBOX.set(Some(inbox));
     platform::listen(&page, "paste", |event: ClipboardEvent| {
         let Some(data) = event.clipboard_data() else { return };
@@ -88,7 +91,7 @@ pub fn Importer() -> impl IntoView {
         }
     });
     view! {
-        <Dialog open=is_open title=say!("import-title")>
+        <Dialog open=is_open title>
             {import_form(inbox)}
         </Dialog>
     }

@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlDialogElement};
 
 use super::{Button, Icon, Look};
-use crate::reactive::{Bound, effect, live_text, memo, when};
+use crate::reactive::{Bound, Derived, effect, live_text, memo, when};
 use crate::runtime::address;
 use crate::words::say;
 
@@ -27,11 +27,14 @@ pub fn close_top_dialog() -> u32 {
 #[component]
 pub fn Dialog(
     #[prop(into)] open: Bound<bool>,
-    title: String,
+    #[prop(into)] title: Derived<String>,
     children: ChildrenFn,
 ) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     let is_open = memo(move || open.get());
+    effect(move || {
+        dialog.get().iter().for_each(|it| _ = it.set_attribute("aria-label", &title.get()))
+    });
     effect(move || match dialog.get() {
         Some(dialog) if is_open.get() => {
             address::hold_back();
@@ -56,12 +59,11 @@ pub fn Dialog(
     // The event comes late, perhaps after the dialog has been opened again.
     let closed =
         move |_| dialog.try_get_untracked().flatten().iter().for_each(|it| open.set(it.open()));
-    let label = title.clone();
     view! {
-        <dialog node_ref=dialog aria-label=label on:close=closed on:pointerdown=press on:pointerup=lift on:click=close_from_backdrop>
+        <dialog node_ref=dialog on:close=closed on:pointerdown=press on:pointerup=lift on:click=close_from_backdrop>
             <div class="dialog-body">
                 <div class="dialog-head">
-                    <h2>{live_text(move || if is_open.get() { title.clone() } else { String::new() })}</h2>
+                    <h2>{live_text(move || if is_open.get() { title.get() } else { String::new() })}</h2>
                     <Button label=say!("action-close") icon=Icon::CLOSE look=Look::IconOnly on_press=close />
                 </div>
                 {when(is_open, move || children())}
