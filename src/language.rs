@@ -1,5 +1,7 @@
 //! The language that the page speaks, which is the one that is wished for once its words are here.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 use nonet_core::screen::Notice;
 use nonet_core::settings::Wish;
@@ -22,12 +24,9 @@ extern "C" {
 }
 
 thread_local! {
-    /// Its place in `Language::ALL`.
-    static SPOKEN: ArcRwSignal<usize> = ArcRwSignal::new(place_of(of_the_words()));
-}
-
-fn place_of(language: Language) -> usize {
-    Language::ALL.iter().position(|&it| it == language).unwrap_or(0)
+    static SPOKEN: Cell<Language> = Cell::new(of_the_words());
+    /// A signal of a language would bring the first board another copy of Leptos's machinery.
+    static CHANGED: ArcTrigger = ArcTrigger::new();
 }
 
 fn with_tag(tag: &str) -> Language {
@@ -43,11 +42,12 @@ fn of_the_words() -> Language {
 
 /// Reactive.
 pub fn spoken() -> Language {
-    Language::ALL[SPOKEN.with(|spoken| spoken.get())]
+    CHANGED.with(ArcTrigger::track);
+    spoken_now()
 }
 
 pub fn spoken_now() -> Language {
-    untrack(spoken)
+    SPOKEN.get()
 }
 
 /// The locale to write dates in: the browser's own, if it is a variety of the language.
@@ -70,8 +70,10 @@ pub fn follow_setting() {
 fn fetch(wish: &str) {
     let wished = with_tag(&language_for(wish));
     platform::when_settled(speak(wish), move |fetched| {
-        let place = place_of(of_the_words());
-        SPOKEN.with(|spoken| spoken.maybe_update(|it| std::mem::replace(it, place) != place));
+        let language = of_the_words();
+        if SPOKEN.replace(language) != language {
+            CHANGED.with(ArcTrigger::notify);
+        }
         if fetched.is_err() {
             notice::show(Notice::problem(missing(wished)));
         }

@@ -17,16 +17,10 @@ const IN_MARKUP: (&str, &str) = ("{{start-", "}}");
 const IN_SCRIPT: (&str, &str) = ("words(\"start-", "\")");
 
 pub fn write_into(page: &mut Page) -> Result<()> {
-    let catalogue = Catalogue::parse(CATALOGUE)?;
-    let mut for_scripts = BTreeMap::new();
-    for (tag, source) in
-        languages::translations()?.into_iter().chain([("en".into(), CATALOGUE.into())])
-    {
-        let catalogue = Catalogue::parse(&source)?;
-        let said = |id: String| Ok((id.clone(), catalogue.format(&id)?));
-        let words: Result<BTreeMap<_, _>> =
-            ids_in(&page.0, IN_SCRIPT).into_iter().map(said).collect();
-        for_scripts.insert(tag, words?);
+    let (catalogue, ids) = (Catalogue::parse(CATALOGUE)?, ids_in(&page.0, IN_SCRIPT));
+    let mut for_scripts = BTreeMap::from([("en".to_owned(), catalogue.format_all(&ids)?)]);
+    for (tag, source) in languages::translations()? {
+        for_scripts.insert(tag, Catalogue::parse(&source)?.format_all(&ids)?);
     }
     for id in ids_in(&page.0, IN_MARKUP) {
         page.replace(&["{{", &id, "}}"].concat(), &escaped(&catalogue.format(&id)?))?;
@@ -61,6 +55,10 @@ impl Catalogue {
         let text = self.0.format_pattern(pattern, None, &mut errors);
         ensure!(errors.is_empty(), "cannot format {id}: {errors:?}");
         Ok(text.into_owned())
+    }
+
+    fn format_all(&self, ids: &[String]) -> Result<BTreeMap<String, String>> {
+        ids.iter().map(|id| Ok((id.clone(), self.format(id)?))).collect()
     }
 }
 
