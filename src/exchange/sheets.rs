@@ -1,8 +1,8 @@
 //! Pages in black ink, as SVG measured in millimetres. Everything is a stroke or a fill, because
 //! printers leave out backgrounds.
 
-use nonet_core::print::{Block, Frame, Paper};
-use nonet_core::words::length;
+use nonet_core::print::{Block, Frame, LETTER_WIDTH, Paper};
+use nonet_core::words::{fitted, length};
 use nonet_engine::drawing::Brush;
 
 use crate::board::lines::{glyphs, strokes};
@@ -10,8 +10,6 @@ use crate::markup::{Markup, html};
 use crate::words::text;
 
 const THIN_MM: f32 = 0.15;
-/// On average, as a part of the font's size.
-const LETTER_WIDTH: f32 = 0.54;
 
 pub fn sheet(paper: Paper, blocks: &[Block<'_>]) -> Markup {
     let (width, height) = paper.size();
@@ -31,13 +29,10 @@ pub fn sheet(paper: Paper, blocks: &[Block<'_>]) -> Markup {
 
 fn heading(Block { frame, title, subtitle, .. }: &Block<'_>) -> Markup {
     let (y, font) = (frame.y - 2.4, (frame.width / 22.0).clamp(3.2, 5.0));
+    let room = (frame.width / (LETTER_WIDTH * font)) as usize;
+    let (title, left) = fitted(text(title), room);
     // The title comes first, and the subtitle only if there is room for both.
-    let (title, room) = (text(title), (frame.width / (LETTER_WIDTH * font)) as usize);
-    let subtitle = subtitle.as_ref().map(text).filter(|it| length(&title) + length(it) < room);
-    let ends = title.char_indices().map(|(at, _)| at);
-    let cut =
-        ends.take_while(|&at| length(&title[..at]) < room).last().filter(|_| length(&title) > room);
-    let title = cut.map_or(title.clone(), |at| format!("{}…", &title[..at]));
+    let subtitle = subtitle.as_ref().map(text).filter(|it| length(it) < left);
     html! {
         g font-size=(font) {
             text.title x=(frame.x) y=(y) { (title) }

@@ -13,6 +13,8 @@ const MARGIN: f32 = 14.0;
 const GUTTER: f32 = 9.0;
 /// The height of the line of text above a grid, with its space.
 const HEADING: f32 = 7.0;
+/// On average, as a part of the font's size.
+pub const LETTER_WIDTH: f32 = 0.55;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Paper {
@@ -164,7 +166,8 @@ fn rules_height(rules: &Rules, slot: Frame, font: f32) -> f32 {
     const LETTERS_A_RULE: usize = 130;
     let prose = rules.unknown().map_or("", |unknown| &unknown.prose);
     let letters = prose.len().max(LETTERS_A_RULE * rules.statements().len());
-    let lines = (letters as f32 * 0.55 * font / slot.width).ceil() + prose.lines().count() as f32;
+    let lines =
+        (letters as f32 * LETTER_WIDTH * font / slot.width).ceil() + prose.lines().count() as f32;
     (lines * 1.5 * font).min(slot.height / 3.0)
 }
 

@@ -107,7 +107,46 @@ pub fn superscript(number: u32) -> String {
     number.to_string().bytes().map(|figure| FIGURES[usize::from(figure - b'0')]).collect()
 }
 
-/// How wide `text` is, in Latin letters. From the Japanese scripts on, a character is as wide as two.
+/// How wide `text` is, in Latin letters.
 pub fn length(text: &str) -> usize {
-    text.chars().map(|letter| if letter < '\u{3000}' { 1 } else { 2 }).sum()
+    text.chars().map(width).sum()
+}
+
+/// `text`, cut short with an ellipsis if its [`length`] is more than `room`, and the room that is left.
+pub fn fitted(text: String, room: usize) -> (String, usize) {
+    let (mut used, mut cut) = (0, 0);
+    for (at, letter) in text.char_indices() {
+        if used < room {
+            cut = at;
+        }
+        used += width(letter);
+        if used > room {
+            return (format!("{}…", &text[..cut]), 0);
+        }
+    }
+    (text, room - used)
+}
+
+/// From the Japanese scripts on, a character is as wide as two.
+fn width(letter: char) -> usize {
+    if letter < '\u{3000}' { 1 } else { 2 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_text_that_is_too_wide_is_cut_and_its_ellipsis_fits() {
+        for (text, room, shown, left) in [
+            ("Orbit", 7, "Orbit", 2),
+            ("Orbit", 5, "Orbit", 0),
+            ("Orbit", 4, "Orb…", 0),
+            ("数独の本", 8, "数独の本", 0),
+            ("数独の本", 6, "数独…", 0),
+            ("数独の本", 5, "数独…", 0),
+        ] {
+            assert_eq!(fitted(text.into(), room), (shown.into(), left));
+        }
+    }
 }
