@@ -109,6 +109,11 @@ impl Editor {
         view
     }
 
+    /// Starts afresh with the same brush, for another grid.
+    pub(crate) fn reset(&mut self) {
+        *self = Self::new(self.brush);
+    }
+
     /// Drops the sketch, and leaves in the entry whatever it has made.
     pub(crate) fn rest(&mut self) {
         self.selection.clear();

@@ -5,10 +5,11 @@ use std::fmt::Write;
 use nonet_engine::game::Credits;
 use nonet_engine::grid::{Level, Puzzle};
 use nonet_engine::logic::grade;
-use nonet_engine::solve::{Solver, Verdict};
+use nonet_engine::solve::Solver;
 use qrcodegen::{QrCode, QrCodeEcc};
 use serde::{Deserialize, Serialize};
 
+use super::solve::only_solution;
 use super::{Call, Job, Worker};
 
 /// The blank border that scanners need, in modules.
@@ -75,10 +76,7 @@ impl Job for Prepare {
     fn run(self, _: &Worker<'_, ()>) -> Vec<Printable> {
         let mut solver = Solver::new();
         let printable = |(puzzle, link): (Puzzle, String)| {
-            let solution = match solver.judge(&puzzle) {
-                Verdict::Unique(solution) => Some(solution),
-                _ => None,
-            };
+            let solution = only_solution(&mut solver, &puzzle);
             let level = solution.as_ref().and_then(|_| grade(&puzzle, Level::Extreme));
             Printable { puzzle, credits: self.1.clone(), code: Qr::of(&link), solution, level }
         };

@@ -6,9 +6,10 @@ use nonet_engine::grid::Puzzle;
 use nonet_engine::phrase;
 use nonet_engine::repair::{Ambiguity, Redundancy, redundancy, true_candidates};
 use nonet_engine::rules::Kind;
-use nonet_engine::solve::{Solver, Verdict};
+use nonet_engine::solve::Solver;
 use serde::{Deserialize, Serialize};
 
+use super::solve::only_solution;
 use super::{Call, Job, Worker};
 
 /// A link is better without its solution than kept waiting for it.
@@ -57,8 +58,10 @@ impl Job for LinkOut {
 
     fn run(self, worker: &Worker<'_, ()>) -> Self::Reply {
         let Self(puzzle, Credits { title, author, .. }) = self;
-        let verdict = Solver::with_budget(LINK_GUESSES).judge(&puzzle);
-        let solution = if let Verdict::Unique(only) = &verdict { Some(only) } else { None };
+        if puzzle.rules().unknown().is_some() {
+            return None;
+        }
+        let solution = only_solution(&mut Solver::with_budget(LINK_GUESSES), &puzzle);
         let classic =
             phrase!("link-out-classic", has_boxes = !puzzle.rules().mix().has(Kind::Jigsaw));
         let statements = [classic].into_iter().chain(puzzle.rules().statements());
@@ -67,12 +70,8 @@ impl Job for LinkOut {
             .collect();
         let mut entry = Entry::from(puzzle);
         (entry.title, entry.author) = (title, author);
-        let link = |site| write_site_link(site, &entry, &lines.join("\n"), solution);
-        entry
-            .puzzle
-            .rules()
-            .unknown()
-            .is_none()
-            .then(|| [Site::SudokuPad, Site::Fpuzzles].map(link))
+        let rules = lines.join("\n");
+        let link = |site| write_site_link(site, &entry, &rules, solution.as_ref());
+        Some([Site::SudokuPad, Site::Fpuzzles].map(link))
     }
 }

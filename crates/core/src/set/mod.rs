@@ -31,7 +31,6 @@ pub struct Setter {
     panel: Panel,
     /// The drafts, while their list is on show.
     listed: Option<Vec<Listed>>,
-
     is_walking_through: bool,
 }
 
@@ -68,11 +67,8 @@ impl Setter {
         let link = link.filter(|puzzle| !is_blank(puzzle));
         let id = match &link {
             Some(puzzle) => {
-                let drafts = drafts::list(&cx.shelf, cx.now.unix_time).into_iter();
-                drafts
-                    .filter(|it| it.days_left.is_none())
-                    .find(|it| it.puzzle == *puzzle)
-                    .map(|it| it.id)
+                let mut kept = list(cx).into_iter().filter(|it| it.days_left.is_none());
+                kept.find(|it| it.puzzle == *puzzle).map(|it| it.id)
             }
             None => cx.shelf.recall(OPEN),
         };
@@ -83,7 +79,6 @@ impl Setter {
             probe: Probe::default(),
             panel: Panel::Draw,
             listed: None,
-
             is_walking_through: false,
         };
         setter.switch_to(id, cx);
@@ -92,7 +87,7 @@ impl Setter {
         }
         // A reload must find the draft as it has become, and not as the link had it.
         cx.emit(Effect::Address(Route::Set(None)));
-        setter.probe.follow(setter.draft.entry.puzzle(), cx);
+        setter.look_again(cx);
         setter
     }
 
@@ -149,7 +144,7 @@ impl Setter {
     fn switch_to(&mut self, id: Option<u64>, cx: &mut Context) {
         let found = id.and_then(|id| Some((id, Draft::read(id, &cx.shelf)?)));
         (self.id, self.draft) = found.unwrap_or_else(|| (cx.fresh_seed(), Draft::default()));
-        self.editor = Editor::new(self.editor.brush);
+        self.editor.reset();
         cx.shelf.remember(OPEN, &self.id);
     }
 
@@ -168,8 +163,14 @@ impl Setter {
     /// Takes over what another tab has stored.
     fn catch_up(&mut self, cx: &Context) {
         if let Some(draft) = Draft::read(self.id, &cx.shelf) {
-            (self.draft, self.editor) = (draft, Editor::new(self.editor.brush));
+            self.draft = draft;
+            self.editor.reset();
         }
+    }
+
+    /// Has the solver follow the draft as it now stands.
+    fn look_again(&mut self, cx: &mut Context) {
+        self.probe.follow(self.draft.entry.puzzle(), cx);
     }
 
     fn keep(&mut self, cx: &mut Context) {
@@ -186,8 +187,12 @@ impl Setter {
         if id == self.id {
             self.switch_to(None, cx);
         }
-        self.listed = Some(drafts::list(&cx.shelf, cx.now.unix_time));
+        self.listed = Some(list(cx));
     }
+}
+
+fn list(cx: &Context) -> Vec<Listed> {
+    drafts::list(&cx.shelf, cx.now.unix_time)
 }
 
 impl Screen for Setter {
@@ -214,7 +219,7 @@ impl Screen for Setter {
                     self.turn_to(None, cx);
                     cx.notify(Notice::news(phrase!("set-other-size")));
                 }
-                self.editor = Editor::new(self.editor.brush);
+                self.editor.reset();
                 self.draft.entry.reshape(shape);
                 self.keep(cx);
             }
@@ -226,16 +231,13 @@ impl Screen for Setter {
             Msg::ShowRedundant(shows) => self.probe.shows_redundant = shows,
             Msg::Point(place) => self.probe.pointed = Some(place),
             Msg::WalkThrough(is_walking) => self.is_walking_through = is_walking,
-            Msg::ListDrafts(lists) => {
-                self.listed = lists.then(|| drafts::list(&cx.shelf, cx.now.unix_time))
-            }
+            Msg::ListDrafts(lists) => self.listed = lists.then(|| list(cx)),
             Msg::New => self.turn_to(None, cx),
             Msg::Open(id) => self.turn_to(Some(id), cx),
             Msg::Delete(id) => self.delete(id, cx),
-
             Msg::Heard(word) => self.probe.hear(word),
         }
-        self.probe.follow(self.draft.entry.puzzle(), cx);
+        self.look_again(cx);
     }
 
     /// Two tabs on one draft show the same.
@@ -243,7 +245,7 @@ impl Screen for Setter {
         if matches!(change, Change::Stored(key) if setting_of(key) == Some(&drafts::name(self.id)))
         {
             self.catch_up(cx);
-            self.probe.follow(self.draft.entry.puzzle(), cx);
+            self.look_again(cx);
         }
     }
 }

@@ -168,7 +168,7 @@ impl Solve {
         self.address.follow(self.entry.puzzle(), cx);
         if former.size() != self.puzzle().shape().size() {
             self.go_to_start();
-            self.editor = Editor::new(self.editor.brush);
+            self.editor.reset();
         }
         // The searches that can be watched know only the classic rules.
         if self.tool == Tool::Watch && !self.puzzle().rules().is_classic() {

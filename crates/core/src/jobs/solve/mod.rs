@@ -6,7 +6,7 @@ mod judge;
 use std::ops::ControlFlow;
 
 use nonet_engine::grid::Puzzle;
-use nonet_engine::solve::{self, Solver};
+use nonet_engine::solve::{self, Solver, Verdict};
 use nonet_engine::textbook::{Algorithm, Frame};
 use nonet_engine::words::Sentence;
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,11 @@ pub use compare::{Compare, Timed};
 pub use judge::{Finding, Judge, NthSolution, Solutions};
 
 use super::{Call, Job, Worker};
+
+/// The solution of `puzzle`, if `solver` shows that it has no other.
+pub(super) fn only_solution(solver: &mut Solver, puzzle: &Puzzle) -> Option<Puzzle> {
+    if let Verdict::Unique(only) = solver.judge(puzzle) { Some(only) } else { None }
+}
 
 pub(super) fn serve(call: &Call<'_>) -> bool {
     call.answer::<Judge>()
