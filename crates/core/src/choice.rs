@@ -22,11 +22,11 @@ pub(crate) struct Memory {
     pub rules: &'static str,
     pub shape: &'static str,
     pub level: &'static str,
-    pub first_level: Level,
+    pub(crate) first_level: Level,
 }
 
 impl Choice {
-    pub fn classic(shape: Shape, wanted: Level) -> Self {
+    pub(crate) fn classic(shape: Shape, wanted: Level) -> Self {
         Self { rules: Mix::CLASSIC, shape, wanted }
     }
 
@@ -56,7 +56,7 @@ impl Choice {
         nearest.copied().unwrap_or(self.wanted)
     }
 
-    pub fn order(self) -> Order {
+    pub(crate) fn order(self) -> Order {
         let mut order = Order::new(self.shape, self.level());
         order.rules = self.rules;
         order
@@ -80,7 +80,7 @@ impl Memory {
         shelf.remember(self.level, &choice.wanted);
     }
 
-    pub fn is_called(&self, name: &str) -> bool {
+    pub(crate) fn is_called(&self, name: &str) -> bool {
         [self.rules, self.shape, self.level].contains(&name)
     }
 }

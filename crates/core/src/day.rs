@@ -18,7 +18,7 @@ const DAYS: RangeInclusive<i64> = 2_086_303..=5_373_484;
 pub struct Day(u32);
 
 impl Day {
-    pub fn numbered(number: i64) -> Self {
+    pub(crate) fn numbered(number: i64) -> Self {
         Self(number.clamp(*DAYS.start(), *DAYS.end()) as u32)
     }
 
@@ -51,7 +51,7 @@ impl Day {
     }
 
     #[must_use]
-    pub fn first_of_month(self) -> Self {
+    pub(crate) fn first_of_month(self) -> Self {
         self.plus(1 - i64::from(self.of_month()))
     }
 

@@ -20,7 +20,7 @@ const TIMES_THE_USUAL: u64 = 3;
 pub struct Stretch {
     pub ms: u64,
     /// Its longest wait between two moves, and how many were then in force.
-    pub wait_ms: u64,
+    pub(crate) wait_ms: u64,
     pub moves: usize,
 }
 
@@ -29,7 +29,7 @@ pub struct Stretch {
 pub struct Pause {
     pub stretch: Stretch,
     /// What could be done there, once the worker has said.
-    pub prospect: Option<Prospect>,
+    pub(crate) prospect: Option<Prospect>,
 }
 
 impl Pause {
@@ -78,7 +78,7 @@ impl Pace {
         Self { times, stretches, pauses, finding }
     }
 
-    pub fn hear(&mut self, news: News<FindProspects>) {
+    pub(crate) fn hear(&mut self, news: News<FindProspects>) {
         for (pause, prospect) in
             self.pauses.iter_mut().zip(self.finding.hear(news).into_iter().flatten())
         {

@@ -103,7 +103,7 @@ impl<M> Context<M> {
         Self { now, settings, shelf, random: Random::new(seed), tickets: 0, effects: Vec::new() }
     }
 
-    pub fn emit(&mut self, effect: Effect<M>) {
+    pub(crate) fn emit(&mut self, effect: Effect<M>) {
         self.effects.push(effect);
     }
 

@@ -55,7 +55,7 @@ settings! {
 
 impl Settings {
     /// Whether a placed digit leaves its peers' notes. Among shown candidates it always does.
-    pub fn tidies(&self) -> bool {
+    pub(crate) fn tidies(&self) -> bool {
         self.tidy_notes || self.show_candidates
     }
 }

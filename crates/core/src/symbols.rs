@@ -67,7 +67,7 @@ impl Symbols {
     }
 
     /// The digit that an ASCII letter stands for.
-    pub fn digit_of_letter(self, letter: char) -> Option<Digit> {
+    pub(crate) fn digit_of_letter(self, letter: char) -> Option<Digit> {
         match self {
             Self::Letters => Digit::new((letter.to_digit(36)? as u8).checked_sub(9)?),
             _ => Digit::from_symbol(letter),

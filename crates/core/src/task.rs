@@ -63,7 +63,7 @@ impl<J: Job> Task<J> {
     }
 
     /// Takes note of `news`, and gives the reply if that is what it is.
-    pub fn hear(&mut self, News(ticket, stage): News<J>) -> Option<J::Reply> {
+    pub(crate) fn hear(&mut self, News(ticket, stage): News<J>) -> Option<J::Reply> {
         match stage {
             _ if self.ticket != Some(ticket) => {}
             Stage::Progress(progress) => self.progress = Some(progress),

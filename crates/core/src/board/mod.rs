@@ -7,4 +7,5 @@ mod view;
 
 pub use label::label;
 pub use selection::{Pick, Selection};
-pub use view::{Anchor, BoardView, CellView, Ink, Remark, Shade, has_corner_notes};
+pub(crate) use view::has_corner_notes;
+pub use view::{Anchor, BoardView, CellView, Ink, Remark, Shade};

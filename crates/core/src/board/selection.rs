@@ -33,17 +33,17 @@ pub struct Selection {
 
 impl Selection {
     /// Holds one cell at most, and at first the first.
-    pub fn single() -> Self {
+    pub(crate) fn single() -> Self {
         Self { cells: vec![Cell::new(0)], multiple: false, ..Self::multiple() }
     }
 
     /// Holds one cell at most, and at first none.
-    pub fn unchosen() -> Self {
+    pub(crate) fn unchosen() -> Self {
         Self { multiple: false, ..Self::multiple() }
     }
 
     /// Holds any number of cells, and at first none.
-    pub fn multiple() -> Self {
+    pub(crate) fn multiple() -> Self {
         Self { cells: Vec::new(), cursor: Cell::new(0), multiple: true, focus_requests: 0 }
     }
 
@@ -88,11 +88,11 @@ impl Selection {
     }
 
     /// Moves the cursor alone.
-    pub fn point_at(&mut self, cell: Cell) {
+    pub(crate) fn point_at(&mut self, cell: Cell) {
         self.cursor = cell;
     }
 
-    pub fn deselect(&mut self, cell: Cell) {
+    pub(crate) fn deselect(&mut self, cell: Cell) {
         self.cells.retain(|&other| other != cell);
     }
 
@@ -112,7 +112,7 @@ impl Selection {
         self.request_focus();
     }
 
-    pub fn request_focus(&mut self) {
+    pub(crate) fn request_focus(&mut self) {
         self.focus_requests += 1;
     }
 }

@@ -120,7 +120,7 @@ impl BoardView {
     }
 
     /// All that the player has written and drawn, with notes of two kinds or of one.
-    pub fn of_game(game: &Game, has_two_kinds: bool) -> Self {
+    pub(crate) fn of_game(game: &Game, has_two_kinds: bool) -> Self {
         let mut view = Self::of(game.puzzle());
         for (cell, marks) in view.cells.iter_mut().zip(game.marks()) {
             (cell.value, cell.colour) = (cell.value.or(marks.value), marks.colour);
@@ -140,21 +140,21 @@ impl BoardView {
     }
 
     /// Marks a cell whose digit is wrong, or whose true digit has been ruled out.
-    pub fn mark_wrong(&mut self, cell: Cell) {
+    pub(crate) fn mark_wrong(&mut self, cell: Cell) {
         self[cell].remark =
             Some(if self[cell].value.is_some() { Remark::Wrong } else { Remark::Marked });
         self.subject.push(cell);
     }
 
     /// Marks each cell whose digit in `values` breaks a rule.
-    pub fn mark_clashes(&mut self, values: &Puzzle) {
+    pub(crate) fn mark_clashes(&mut self, values: &Puzzle) {
         let clashing = values.breaches().into_iter().flat_map(|breach| breach.cells);
         clashing.for_each(|cell| self[cell].clash = true);
     }
 }
 
 /// A game that has any must show notes of two kinds.
-pub fn has_corner_notes(game: &Game) -> bool {
+pub(crate) fn has_corner_notes(game: &Game) -> bool {
     game.marks().iter().any(|it| !it.corner.is_empty())
 }
 

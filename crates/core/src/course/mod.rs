@@ -6,7 +6,7 @@ pub mod assignment;
 pub mod drill;
 pub mod lesson;
 mod progress;
-pub mod record;
+pub(crate) mod record;
 pub mod rules;
 pub mod stock;
 pub mod syllabus;

@@ -59,14 +59,14 @@ pub struct Learner {
 
 impl Learner {
     /// Whoever knows a technique knows what it builds on, and all that is two levels easier.
-    pub fn knows(&self, technique: Technique) -> bool {
+    pub(crate) fn knows(&self, technique: Technique) -> bool {
         self.known.iter().any(|&known| {
             std::iter::successors(Some(known), |&it| builds_on(it)).any(|it| it == technique)
                 || technique.level() as usize + 2 <= known.level() as usize
         })
     }
 
-    pub fn is_new_to(&self, technique: Technique) -> bool {
+    pub(crate) fn is_new_to(&self, technique: Technique) -> bool {
         !self.met.contains(&technique) && !self.knows(technique)
     }
 }
@@ -90,7 +90,7 @@ impl Progress {
         }
     }
 
-    pub fn learner(&self) -> Learner {
+    pub(crate) fn learner(&self) -> Learner {
         let those = |test: &dyn Fn(Technique) -> bool| {
             Technique::ALL.iter().copied().filter(|&it| test(it)).collect()
         };

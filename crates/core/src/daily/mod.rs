@@ -96,7 +96,7 @@ const LEVEL: &str = "daily-level";
 const RULES: &str = "daily-rules";
 
 /// The level at which to offer today's puzzle.
-pub fn usual_level(shelf: &Shelf) -> Level {
+pub(crate) fn usual_level(shelf: &Shelf) -> Level {
     shelf.recall(LEVEL).unwrap_or(Level::Easy)
 }
 

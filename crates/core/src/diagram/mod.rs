@@ -62,7 +62,7 @@ impl Mark {
 
 impl Piece {
     /// A piece that always shows.
-    pub fn lasting(role: Role, mark: Mark) -> Self {
+    pub(crate) fn lasting(role: Role, mark: Mark) -> Self {
         Self { mark, role, lines: 0..usize::MAX, in_overview: true }
     }
 
@@ -102,7 +102,11 @@ pub fn badge_radius(notes: NoteArea) -> f32 {
 }
 
 /// The pieces of a diagram, from the bottom up, with its parts called as `name` has them.
-pub fn lay_out(rules: &Rules, elements: &[Element], name: &dyn Fn(Term) -> String) -> Vec<Piece> {
+pub(crate) fn lay_out(
+    rules: &Rules,
+    elements: &[Element],
+    name: &dyn Fn(Term) -> String,
+) -> Vec<Piece> {
     let (shape, notes) = (rules.shape(), NoteArea::of(rules));
     let mut router = arrows::Router::new(notes, elements);
     let mut pieces: Vec<Piece> = Vec::new();

@@ -84,7 +84,7 @@ impl Editor {
     }
 
     /// Whether what is typed is the grid's digits, and not the figures of a number.
-    pub fn takes_digits(&self) -> bool {
+    pub(crate) fn takes_digits(&self) -> bool {
         matches!(self.brush, Brush::Clue(sort) if sort.takes() == Takes::Digits)
             || self.brush == Brush::Given
     }

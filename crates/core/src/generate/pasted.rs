@@ -26,7 +26,7 @@ impl Pasted {
         self.puzzle.clone()
     }
 
-    pub fn is_being_read(&self) -> bool {
+    pub(crate) fn is_being_read(&self) -> bool {
         self.reading.is_running()
     }
 
@@ -49,7 +49,7 @@ impl Pasted {
         };
     }
 
-    pub fn hear(&mut self, news: News<Import>) {
+    pub(crate) fn hear(&mut self, news: News<Import>) {
         self.reading.hear(news).into_iter().for_each(|found| self.puzzle = only(&found).map(Some));
     }
 }

@@ -9,7 +9,7 @@ pub mod coach;
 pub mod format;
 pub mod generate;
 pub mod logic;
-pub mod play;
+pub(crate) mod play;
 pub mod print;
 pub mod rate;
 mod serve;

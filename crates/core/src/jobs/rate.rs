@@ -19,7 +19,7 @@ pub struct Rate(pub Puzzle);
 pub struct Outline {
     pub level: Level,
     pub rating: SeRating,
-    pub minutes: Option<Minutes>,
+    pub(crate) minutes: Option<Minutes>,
 }
 
 impl Job for Rate {

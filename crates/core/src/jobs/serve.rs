@@ -103,7 +103,7 @@ impl Voice {
 
 /// What a running job has at hand: a voice, a clock, and a way to tell the page of its progress.
 pub struct Worker<'a, P> {
-    pub voice: Voice,
+    pub(crate) voice: Voice,
     host: &'a dyn Host,
     last_ms: Cell<f64>,
     progress: PhantomData<P>,
@@ -121,7 +121,7 @@ impl<P: Serialize> Worker<'_, P> {
     }
 
     /// Sends `progress` unless the page heard some a moment ago, so a tight loop may call it.
-    pub fn tick(&self, progress: &P) {
+    pub(crate) fn tick(&self, progress: &P) {
         if self.steady_ms() - self.last_ms.get() >= TICK_MS {
             self.send(progress);
         }

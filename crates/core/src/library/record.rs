@@ -22,13 +22,13 @@ pub struct Record {
     pub level: Option<Level>,
     pub elapsed_ms: u64,
     pub played_at: u64,
-    pub hinted: bool,
+    pub(crate) hinted: bool,
     /// The day whose puzzle it is.
     pub day: Option<Day>,
-    pub is_begun: bool,
+    pub(crate) is_begun: bool,
     pub finished: bool,
     /// Whether all of it was played here, so that its time counts.
-    pub is_own: bool,
+    pub(crate) is_own: bool,
 }
 
 /// A game that has been deleted, and can still be brought back.
@@ -64,7 +64,7 @@ impl Record {
     }
 
     /// Whether its time counts in records.
-    pub fn counts(&self) -> bool {
+    pub(crate) fn counts(&self) -> bool {
         self.finished && self.is_own
     }
 

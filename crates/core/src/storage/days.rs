@@ -14,7 +14,7 @@ pub struct SolvedDay {
     pub day: Day,
     pub level: Level,
     pub rules: Mix,
-    pub timing: Timing,
+    pub(crate) timing: Timing,
 }
 
 /// When a day's puzzle was played, by the device's calendar.
@@ -31,13 +31,13 @@ const TIMINGS: [(Timing, &str); 3] =
     [(Timing::Early, "early"), (Timing::OnTime, "on-time"), (Timing::Late, "late")];
 
 impl Shelf {
-    pub fn record_day(&self, SolvedDay { day, level, rules, timing }: SolvedDay) {
+    pub(crate) fn record_day(&self, SolvedDay { day, level, rules, timing }: SolvedDay) {
         let timing = TIMINGS[timing as usize].1;
         let rules = if rules == Mix::CLASSIC { String::new() } else { format!(".{rules}") };
         self.set(&format!("{PREFIX}{day}.{level}.{timing}{rules}"), "1.");
     }
 
-    pub fn solved_days(&self) -> Vec<SolvedDay> {
+    pub(crate) fn solved_days(&self) -> Vec<SolvedDay> {
         let read = |key: &String| {
             let (day, rest) = key.strip_prefix(PREFIX)?.split_once('.')?;
             let (level, rest) = rest.split_once('.')?;

@@ -5,7 +5,7 @@
 
 use super::{GameKey, Shelf};
 
-pub const DAYS_KEPT: u64 = 30;
+pub(crate) const DAYS_KEPT: u64 = 30;
 
 pub(super) const PREFIX: &str = "nonet.~";
 const DAY_SECONDS: u64 = 24 * 60 * 60;
@@ -26,7 +26,7 @@ impl Deleted {
     }
 
     /// The whole days for which it will still be kept, unless its time is up.
-    pub fn days_left(&self, unix_time: u64) -> Option<u64> {
+    pub(crate) fn days_left(&self, unix_time: u64) -> Option<u64> {
         days_left(self.day * DAY_SECONDS, unix_time)
     }
 }
@@ -38,13 +38,13 @@ pub(crate) fn days_left(deleted_at: u64, now: u64) -> Option<u64> {
 
 impl GameKey {
     /// The game that is stored, or lies deleted, under `key`.
-    pub fn in_storage(key: &str) -> Option<Self> {
+    pub(crate) fn in_storage(key: &str) -> Option<Self> {
         key.parse().ok().or_else(|| Self::parse_under(PREFIX, key))
     }
 }
 
 impl Shelf {
-    pub fn deleted_keys(&self) -> Vec<GameKey> {
+    pub(crate) fn deleted_keys(&self) -> Vec<GameKey> {
         self.keys(PREFIX).iter().filter_map(|key| GameKey::parse_under(PREFIX, key)).collect()
     }
 
@@ -54,7 +54,7 @@ impl Shelf {
 
     /// Gives the key that it lies under. That is its own, unless a tab of the first release has
     /// used that again since an earlier game was deleted from it.
-    pub fn delete(&self, key: GameKey, unix_time: u64) -> Option<GameKey> {
+    pub(crate) fn delete(&self, key: GameKey, unix_time: u64) -> Option<GameKey> {
         self.game_text(key)?;
         let place = self.deleted(key).map_or(key, |_| self.vacant(key));
         let day = (unix_time / DAY_SECONDS).min(0xffff);
@@ -63,7 +63,7 @@ impl Shelf {
     }
 
     /// Gives the key that it is back under.
-    pub fn bring_back(&self, key: GameKey) -> Option<GameKey> {
+    pub(crate) fn bring_back(&self, key: GameKey) -> Option<GameKey> {
         self.deleted(key)?;
         let home = self.game_text(key).map_or(key, |_| self.vacant(key));
         let text = |value: &str| Deleted::parse(value).map(|it| it.text).unwrap_or_default();
@@ -71,7 +71,7 @@ impl Shelf {
         Some(home)
     }
 
-    pub fn delete_for_good(&self, key: GameKey) {
+    pub(crate) fn delete_for_good(&self, key: GameKey) {
         self.remove(&key.under(PREFIX));
     }
 }

@@ -32,7 +32,7 @@ impl GameKey {
     }
 
     /// The same for every game of one puzzle.
-    pub fn puzzle_hash(self) -> u64 {
+    pub(crate) fn puzzle_hash(self) -> u64 {
         self.puzzle
     }
 
@@ -73,18 +73,18 @@ impl FromStr for GameKey {
 
 /// This device's games of one puzzle.
 pub struct Copies {
-    pub readable: Vec<(GameKey, Save)>,
+    pub(crate) readable: Vec<(GameKey, Save)>,
     /// Why one of them cannot be read, if one cannot.
     pub unreadable: Option<DecodeError>,
 }
 
 impl Shelf {
-    pub fn game_keys(&self) -> Vec<GameKey> {
+    pub(crate) fn game_keys(&self) -> Vec<GameKey> {
         self.keys(PREFIX).iter().filter_map(|key| key.parse().ok()).collect()
     }
 
     /// What is stored under `key`, readable or not.
-    pub fn game_text(&self, key: GameKey) -> Option<String> {
+    pub(crate) fn game_text(&self, key: GameKey) -> Option<String> {
         self.get(&key.to_string())
     }
 
@@ -92,7 +92,7 @@ impl Shelf {
         self.game_text(key).map(|text| Save::decode(&text))
     }
 
-    pub fn copies_of(&self, puzzle: &Puzzle) -> Copies {
+    pub(crate) fn copies_of(&self, puzzle: &Puzzle) -> Copies {
         let mut copies = Copies { readable: Vec::new(), unreadable: None };
         let siblings = GameKey::of(puzzle, 0).siblings();
         for key in self.game_keys().into_iter().filter(|key| siblings.contains(key)) {
@@ -106,7 +106,7 @@ impl Shelf {
     }
 
     /// Stores `save` as a further game, beside any others of its puzzle.
-    pub fn add_game(&self, save: &Save) -> GameKey {
+    pub(crate) fn add_game(&self, save: &Save) -> GameKey {
         let key = self.vacant(GameKey::of(save.game.puzzle(), 0));
         self.store_game(key, &save.encode());
         key
@@ -149,6 +149,6 @@ pub fn is_finished(game: &Game) -> bool {
 }
 
 /// Whether the whole of a game is the player's own work. A full grid leaves none to do.
-pub fn is_own(save: &Save) -> bool {
+pub(crate) fn is_own(save: &Save) -> bool {
     !save.head_start && save.game.puzzle().blanks().next().is_some()
 }

@@ -8,18 +8,19 @@ mod fixtures;
 mod games;
 mod live;
 mod remembered;
-pub mod restore;
+pub(crate) mod restore;
 mod shelf;
 mod spelling;
 mod tallies;
 #[cfg(test)]
 mod tests;
 
-pub use days::{SolvedDay, Timing};
-pub(crate) use deleted::days_left;
-pub use deleted::{DAYS_KEPT, Deleted};
-pub use games::{Copies, GameKey, is_finished, is_own};
-pub use live::LiveGame;
+pub(crate) use days::{SolvedDay, Timing};
+pub use deleted::Deleted;
+pub(crate) use deleted::{DAYS_KEPT, days_left};
+pub(crate) use games::{Copies, is_own};
+pub use games::{GameKey, is_finished};
+pub(crate) use live::LiveGame;
 pub use remembered::setting_of;
 pub use shelf::{Shelf, Store};
 pub(crate) use spelling::{read_spelt, spell};

@@ -25,12 +25,12 @@ impl Shelf {
         self.set(&format!("{PREFIX}{name}"), &format!("{VERSION}{value}"));
     }
 
-    pub fn forget(&self, name: &str) {
+    pub(crate) fn forget(&self, name: &str) {
         self.remove(&format!("{PREFIX}{name}"));
     }
 
     /// The rest of each name that begins with `start`.
-    pub fn names_after(&self, start: &str) -> Vec<String> {
+    pub(crate) fn names_after(&self, start: &str) -> Vec<String> {
         let prefix = format!("{PREFIX}{start}");
         self.keys(&prefix).iter().map(|key| key[prefix.len()..].to_owned()).collect()
     }
@@ -45,11 +45,11 @@ impl Shelf {
     }
 
     /// The game that a plain visit opens.
-    pub fn last_played(&self) -> Option<GameKey> {
+    pub(crate) fn last_played(&self) -> Option<GameKey> {
         self.recall(LAST_PLAYED)
     }
 
-    pub fn set_last_played(&self, key: GameKey) {
+    pub(crate) fn set_last_played(&self, key: GameKey) {
         self.remember(LAST_PLAYED, &key);
     }
 }

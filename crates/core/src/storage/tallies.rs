@@ -12,7 +12,7 @@ fn number(value: &str) -> Option<u64> {
 
 impl Shelf {
     /// Each name that has a number.
-    pub fn tallies(&self) -> Vec<(String, u64)> {
+    pub(crate) fn tallies(&self) -> Vec<(String, u64)> {
         let read =
             |key: &String| Some((key.strip_prefix(PREFIX)?.to_owned(), number(&self.get(key)?)?));
         self.keys(PREFIX).iter().filter_map(read).collect()
@@ -22,7 +22,7 @@ impl Shelf {
         self.get(&[PREFIX, name].concat()).and_then(|it| number(&it)).unwrap_or(0)
     }
 
-    pub fn raise(&self, name: &str, to: u64) {
+    pub(crate) fn raise(&self, name: &str, to: u64) {
         if to > self.tally(name) {
             self.set(&[PREFIX, name].concat(), &format!("{VERSION}{to}"));
         }

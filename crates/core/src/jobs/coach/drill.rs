@@ -25,7 +25,7 @@ pub struct Dealt {
     #[serde(with = "serde_bytes")]
     pub step: Vec<u8>,
     /// The task, and then the digit, the place, the pattern and the result.
-    pub stages: [Arc<Scene>; 5],
+    pub(crate) stages: [Arc<Scene>; 5],
 }
 
 /// Whether an answer is a digit to place. Otherwise it is a candidate to remove.

@@ -97,7 +97,7 @@ impl Found {
         Some(phrase!("import-found", count, format, unreadable = self.unreadable))
     }
 
-    pub fn first_cause(&self) -> Option<&Sentence> {
+    pub(crate) fn first_cause(&self) -> Option<&Sentence> {
         self.causes.first()
     }
 

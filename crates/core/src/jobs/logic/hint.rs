@@ -18,7 +18,7 @@ pub struct FindHint {
     pub save: String,
     /// Whether a placed digit leaves its peers' notes.
     pub tidy: bool,
-    pub learner: Learner,
+    pub(crate) learner: Learner,
     pub question: Question,
 }
 
@@ -41,7 +41,7 @@ pub enum Question {
 #[derive(Default, Serialize, Deserialize)]
 pub struct Hint {
     /// Each gives more away than the one before.
-    pub stages: Vec<Arc<Scene>>,
+    pub(crate) stages: Vec<Arc<Scene>>,
     pub action: Option<Action>,
     /// The technique that the player did not find unaided.
     pub technique: Option<Technique>,
@@ -52,11 +52,11 @@ pub struct Hint {
 /// What a hint offers to do to the board.
 #[derive(Serialize, Deserialize)]
 pub struct Action {
-    pub deed: Deed,
+    pub(crate) deed: Deed,
     /// One edit.
     pub changes: Vec<(Cell, Marks)>,
     /// What to say afterwards, when the board may not show it or there is more to come.
-    pub receipt: Option<Arc<Scene>>,
+    pub(crate) receipt: Option<Arc<Scene>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

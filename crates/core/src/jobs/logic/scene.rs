@@ -33,7 +33,7 @@ pub struct Scene {
     /// A cell whose entry the argument does without.
     pub set_aside: Option<Cell>,
     /// Whether it is about the player's own mark-up, which so stays on the board.
-    pub keeps_mark_up: bool,
+    pub(crate) keeps_mark_up: bool,
 }
 
 /// One entry of a legend.
@@ -102,7 +102,7 @@ impl Scene {
     }
 
     /// Puts the argument's candidates in place of any notes.
-    pub fn decorate(&self, view: &mut BoardView) {
+    pub(crate) fn decorate(&self, view: &mut BoardView) {
         view.subject = self.pieces.iter().flat_map(|piece| piece.mark.cells()).collect();
         view.annotations.retain(|_| self.keeps_mark_up);
         if let Some(cell) = self.set_aside {

@@ -35,9 +35,9 @@ pub struct Finding {
     pub solution: Option<Puzzle>,
     pub words: Sentence,
     /// Givens that cannot stand together.
-    pub culprits: Vec<Cell>,
+    pub(crate) culprits: Vec<Cell>,
     /// For each cell of an ambiguous entry, the digits that it may hold. Otherwise empty.
-    pub possible: Vec<DigitSet>,
+    pub(crate) possible: Vec<DigitSet>,
     /// Each in words, with the puzzle that it leaves.
     pub fixes: Vec<(Sentence, Puzzle)>,
 }

@@ -60,7 +60,7 @@ pub struct Film {
 }
 
 impl Film {
-    pub const FRAMES: u32 = 4096;
+    pub(crate) const FRAMES: u32 = 4096;
 }
 
 impl Job for Film {
