@@ -66,7 +66,7 @@ impl Editor {
         if !self.selection.cells().is_empty() {
             // A sum that has been refused gives way to the next one.
             let typed = self.sketch.number.filter(|_| self.fault.is_none());
-            let sum = typed.unwrap_or(0).saturating_mul(10).saturating_add(figure.into());
+            let sum = super::with_figure(typed, figure);
             self.sketch.number = Some(sum).filter(|&sum| sum > 0);
             self.enter_area(false, entry);
         }
@@ -99,9 +99,7 @@ impl Editor {
 
     /// Puts the sketch in the entry, unless it may still be unfinished. Returns whether it did.
     fn entered(&mut self, is_final: bool, entry: &mut Entry) -> Result<bool, Fault> {
-        if std::mem::take(&mut self.sketch.is_entered) {
-            entry.take_back();
-        }
+        self.sketch.withdraw(entry);
         let (brush, sum) = (self.brush, self.sketch.number);
         let cells = self.selection.cells().to_vec();
         if cells.is_empty() || !is_final && is_unfinished(entry.puzzle(), brush, &cells, sum) {

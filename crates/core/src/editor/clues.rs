@@ -110,8 +110,7 @@ impl Editor {
         if takes_one && self.sketch.path.len() > 1 {
             // A number that has been refused gives way to the next one, and a bulb's has one figure.
             let typed = self.sketch.number.filter(|_| self.fault.is_none() && sort != Sort::Arrow);
-            self.sketch.number =
-                Some(typed.unwrap_or(0).saturating_mul(10).saturating_add(figure.into()));
+            self.sketch.number = Some(super::with_figure(typed, figure));
             self.enter_clue(sort, false, entry);
         }
     }
@@ -174,9 +173,7 @@ impl Editor {
         is_final: bool,
         entry: &mut Entry,
     ) -> Result<bool, Fault> {
-        if std::mem::take(&mut self.sketch.is_entered) {
-            entry.take_back();
-        }
+        self.sketch.withdraw(entry);
         let (puzzle, original) = (entry.puzzle().clone(), self.sketch.original.as_ref());
         let Some(clue) = self.sketched(sort, puzzle.shape()) else { return Ok(original.is_some()) };
         // A clue that is only chosen keeps its number.

@@ -50,6 +50,15 @@ struct Sketch {
     original: Option<Clue>,
 }
 
+impl Sketch {
+    /// Takes out of `entry` whatever it has put there, to be drawn afresh.
+    fn withdraw(&mut self, entry: &mut Entry) {
+        if std::mem::take(&mut self.is_entered) {
+            entry.take_back();
+        }
+    }
+}
+
 pub enum Msg {
     Brush(Brush),
     Pick(Pick),
@@ -125,7 +134,7 @@ impl Editor {
         let before = entry.puzzle().clone();
         self.handle(msg, entry);
         if entry.puzzle().shape().size() != before.shape().size() {
-            *self = Self::new(self.brush);
+            self.reset();
         }
         *entry.puzzle() != before
     }
@@ -235,6 +244,11 @@ impl Editor {
         cells.iter().for_each(|&cell| puzzle.set(cell, value));
         self.sketch.is_entered = entry.set(puzzle);
     }
+}
+
+/// What has been `typed`, with one more figure.
+fn with_figure(typed: Option<u16>, figure: u8) -> u16 {
+    typed.unwrap_or(0).saturating_mul(10).saturating_add(figure.into())
 }
 
 /// What one or two more figures could make of `number`.
