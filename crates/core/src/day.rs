@@ -56,7 +56,7 @@ impl Day {
     }
 
     /// The seed of its puzzles.
-    pub fn seed(self) -> u64 {
+    pub(crate) fn seed(self) -> u64 {
         let (year, month, day) = self.date().to_calendar_date();
         daily_seed(year as u32, month as u32, day.into())
     }

@@ -55,7 +55,7 @@ pub struct Pace {
 
 impl Pace {
     /// The worker's news comes in `wrap`, and must go to [`Self::hear`].
-    pub fn of<M: 'static>(
+    pub(crate) fn of<M: 'static>(
         save: &Save,
         wrap: fn(News<FindProspects>) -> M,
         cx: &mut Context<M>,

@@ -107,7 +107,7 @@ impl<M> Context<M> {
         self.effects.push(effect);
     }
 
-    pub fn notify(&mut self, notice: Notice) {
+    pub(crate) fn notify(&mut self, notice: Notice) {
         self.emit(Effect::Notify(notice));
     }
 
@@ -116,7 +116,7 @@ impl<M> Context<M> {
         std::mem::take(&mut self.effects)
     }
 
-    pub fn fresh_seed(&mut self) -> u64 {
+    pub(crate) fn fresh_seed(&mut self) -> u64 {
         self.random.seed()
     }
 

@@ -40,7 +40,12 @@ impl<J: Job> Default for Task<J> {
 
 impl<J: Job> Task<J> {
     /// Its news comes back in the message that `wrap` makes, which must go to [`Self::hear`].
-    pub fn start<M: 'static>(&mut self, job: &J, wrap: fn(News<J>) -> M, cx: &mut Context<M>) {
+    pub(crate) fn start<M: 'static>(
+        &mut self,
+        job: &J,
+        wrap: fn(News<J>) -> M,
+        cx: &mut Context<M>,
+    ) {
         self.cancel(cx);
         let ticket = cx.fresh_ticket();
         *self = Self { ticket: Some(ticket), progress: None };
@@ -56,7 +61,7 @@ impl<J: Job> Task<J> {
         cx.emit(Effect::Start(Errand { ticket, name: J::NAME, job, hear: Box::new(hear) }));
     }
 
-    pub fn cancel<M>(&mut self, cx: &mut Context<M>) {
+    pub(crate) fn cancel<M>(&mut self, cx: &mut Context<M>) {
         if let Some(ticket) = self.ticket.take() {
             cx.emit(Effect::Cancel(ticket));
         }
@@ -73,12 +78,12 @@ impl<J: Job> Task<J> {
         None
     }
 
-    pub fn is_running(&self) -> bool {
+    pub(crate) fn is_running(&self) -> bool {
         self.ticket.is_some()
     }
 
     /// The latest progress, which outlasts the job until the next one starts.
-    pub fn progress(&self) -> Option<&J::Progress> {
+    pub(crate) fn progress(&self) -> Option<&J::Progress> {
         self.progress.as_ref()
     }
 }

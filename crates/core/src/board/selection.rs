@@ -13,7 +13,7 @@ pub enum Pick {
 }
 
 impl Pick {
-    pub fn cell(self) -> Cell {
+    pub(crate) fn cell(self) -> Cell {
         match self {
             Self::Tap(cell) | Self::Add(cell) | Self::Drag(cell) | Self::Focus(cell) => cell,
             Self::Point(candidate) => candidate.cell,
@@ -66,7 +66,7 @@ impl Selection {
     }
 
     /// Follows a pick on a grid of `shape`. Gives the cell if a pointer has just chosen it.
-    pub fn pick(&mut self, shape: Shape, pick: Pick) -> Option<Cell> {
+    pub(crate) fn pick(&mut self, shape: Shape, pick: Pick) -> Option<Cell> {
         let cell = pick.cell();
         let is_chosen = self.cells.contains(&cell);
         match pick {
@@ -96,7 +96,7 @@ impl Selection {
         self.cells.retain(|&other| other != cell);
     }
 
-    pub fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.cells.clear();
     }
 

@@ -111,7 +111,7 @@ impl BoardView {
     }
 
     /// The givens, with the digits of `values` in their blanks.
-    pub fn filled(puzzle: &Puzzle, values: &Puzzle) -> Self {
+    pub(crate) fn filled(puzzle: &Puzzle, values: &Puzzle) -> Self {
         let mut view = Self::of(puzzle);
         for (cell, &value) in view.cells.iter_mut().zip(values.values()) {
             cell.value = cell.value.or(value);

@@ -89,7 +89,7 @@ pub fn learn(translation: String) {
 pub struct Voice(Language);
 
 impl Voice {
-    pub fn say(self, phrase: &Phrase) -> Sentence {
+    pub(crate) fn say(self, phrase: &Phrase) -> Sentence {
         let read = |translation: &String| match &**translation {
             "" => worker_catalogue(self.0),
             messages => Catalogue::of_parts(self.0, &[messages]),
@@ -110,12 +110,12 @@ pub struct Worker<'a, P> {
 }
 
 impl<P: Serialize> Worker<'_, P> {
-    pub fn steady_ms(&self) -> f64 {
+    pub(crate) fn steady_ms(&self) -> f64 {
         self.host.steady_ms()
     }
 
     /// Sends `progress` for certain.
-    pub fn send(&self, progress: &P) {
+    pub(crate) fn send(&self, progress: &P) {
         self.last_ms.set(self.steady_ms());
         post(self.host, Response::Progress, progress);
     }

@@ -78,7 +78,7 @@ impl Games {
         waiting.take(most).cloned().collect()
     }
 
-    pub(crate) fn read_some<M>(&mut self, more: M, cx: &mut Context<M>) {
+    pub fn read_some<M>(&mut self, more: M, cx: &mut Context<M>) {
         let mut bytes = 0;
         while let Some(key) = self.to_read.pop() {
             bytes += self.read(key, cx);

@@ -34,7 +34,7 @@ impl Shelf {
         Self(Rc::new(Shared { store, unsaved, on_health_change, squeezed }))
     }
 
-    pub fn all_saved(&self) -> bool {
+    pub(crate) fn all_saved(&self) -> bool {
         self.0.unsaved.borrow().is_empty()
     }
 
