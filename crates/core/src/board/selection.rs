@@ -13,7 +13,7 @@ pub enum Pick {
 }
 
 impl Pick {
-    pub fn cell(self) -> Cell {
+    pub(crate) fn cell(self) -> Cell {
         match self {
             Self::Tap(cell) | Self::Add(cell) | Self::Drag(cell) | Self::Focus(cell) => cell,
             Self::Point(candidate) => candidate.cell,
@@ -33,17 +33,17 @@ pub struct Selection {
 
 impl Selection {
     /// Holds one cell at most, and at first the first.
-    pub fn single() -> Self {
+    pub(crate) fn single() -> Self {
         Self { cells: vec![Cell::new(0)], multiple: false, ..Self::multiple() }
     }
 
     /// Holds one cell at most, and at first none.
-    pub fn unchosen() -> Self {
+    pub(crate) fn unchosen() -> Self {
         Self { multiple: false, ..Self::multiple() }
     }
 
     /// Holds any number of cells, and at first none.
-    pub fn multiple() -> Self {
+    pub(crate) fn multiple() -> Self {
         Self { cells: Vec::new(), cursor: Cell::new(0), multiple: true, focus_requests: 0 }
     }
 
@@ -66,7 +66,7 @@ impl Selection {
     }
 
     /// Follows a pick on a grid of `shape`. Gives the cell if a pointer has just chosen it.
-    pub fn pick(&mut self, shape: Shape, pick: Pick) -> Option<Cell> {
+    pub(crate) fn pick(&mut self, shape: Shape, pick: Pick) -> Option<Cell> {
         let cell = pick.cell();
         let is_chosen = self.cells.contains(&cell);
         match pick {
@@ -88,15 +88,15 @@ impl Selection {
     }
 
     /// Moves the cursor alone.
-    pub fn point_at(&mut self, cell: Cell) {
+    pub(crate) fn point_at(&mut self, cell: Cell) {
         self.cursor = cell;
     }
 
-    pub fn deselect(&mut self, cell: Cell) {
+    pub(crate) fn deselect(&mut self, cell: Cell) {
         self.cells.retain(|&other| other != cell);
     }
 
-    pub fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.cells.clear();
     }
 
@@ -112,7 +112,7 @@ impl Selection {
         self.request_focus();
     }
 
-    pub fn request_focus(&mut self) {
+    pub(crate) fn request_focus(&mut self) {
         self.focus_requests += 1;
     }
 }

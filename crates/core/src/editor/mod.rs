@@ -50,6 +50,15 @@ struct Sketch {
     original: Option<Clue>,
 }
 
+impl Sketch {
+    /// Takes out of `entry` whatever it has put there, to be drawn afresh.
+    fn withdraw(&mut self, entry: &mut Entry) {
+        if std::mem::take(&mut self.is_entered) {
+            entry.take_back();
+        }
+    }
+}
+
 pub enum Msg {
     Brush(Brush),
     Pick(Pick),
@@ -84,7 +93,7 @@ impl Editor {
     }
 
     /// Whether what is typed is the grid's digits, and not the figures of a number.
-    pub fn takes_digits(&self) -> bool {
+    pub(crate) fn takes_digits(&self) -> bool {
         matches!(self.brush, Brush::Clue(sort) if sort.takes() == Takes::Digits)
             || self.brush == Brush::Given
     }
@@ -109,6 +118,11 @@ impl Editor {
         view
     }
 
+    /// Starts afresh with the same brush, for another grid.
+    pub(crate) fn reset(&mut self) {
+        *self = Self::new(self.brush);
+    }
+
     /// Drops the sketch, and leaves in the entry whatever it has made.
     pub(crate) fn rest(&mut self) {
         self.selection.clear();
@@ -120,7 +134,7 @@ impl Editor {
         let before = entry.puzzle().clone();
         self.handle(msg, entry);
         if entry.puzzle().shape().size() != before.shape().size() {
-            *self = Self::new(self.brush);
+            self.reset();
         }
         *entry.puzzle() != before
     }
@@ -230,6 +244,11 @@ impl Editor {
         cells.iter().for_each(|&cell| puzzle.set(cell, value));
         self.sketch.is_entered = entry.set(puzzle);
     }
+}
+
+/// What has been `typed`, with one more figure.
+fn with_figure(typed: Option<u16>, figure: u8) -> u16 {
+    typed.unwrap_or(0).saturating_mul(10).saturating_add(figure.into())
 }
 
 /// What one or two more figures could make of `number`.

@@ -6,7 +6,6 @@ use nonet_engine::words::Phrase;
 
 use super::{Context, Msg};
 use crate::jobs::format::{Found, Import};
-use crate::route::Route;
 use crate::task::{News, Task};
 
 /// What the field's text has been read as.
@@ -27,7 +26,7 @@ impl Pasted {
         self.puzzle.clone()
     }
 
-    pub fn is_being_read(&self) -> bool {
+    pub(crate) fn is_being_read(&self) -> bool {
         self.reading.is_running()
     }
 
@@ -44,19 +43,19 @@ impl Pasted {
             Ok(puzzle) => Ok(Some(puzzle)),
             Err(_) if text.trim().is_empty() => Ok(None),
             Err(_) => {
-                self.reading.start(&Import { bytes: text.into(), shape: None }, wrap, cx);
+                self.reading.start(&Import::of(text), wrap, cx);
                 Err(phrase!("generate-unread"))
             }
         };
     }
 
-    pub fn hear(&mut self, news: News<Import>) {
+    pub(crate) fn hear(&mut self, news: News<Import>) {
         self.reading.hear(news).into_iter().for_each(|found| self.puzzle = only(&found).map(Some));
     }
 }
 
 fn only(found: &Found) -> Result<Puzzle, Phrase> {
-    let first = found.get(0).and_then(|listed| Route::parse(&listed.link).ok()?.game_link());
+    let first = found.get(0).and_then(|listed| listed.game());
     match (found.count(), first, found.first_cause()) {
         (.., Some(cause)) => Err(phrase!("generate-unreadable", cause)),
         (1, Some(link), _) => Ok(link.puzzle),

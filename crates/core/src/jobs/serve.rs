@@ -89,7 +89,7 @@ pub fn learn(translation: String) {
 pub struct Voice(Language);
 
 impl Voice {
-    pub fn say(self, phrase: &Phrase) -> Sentence {
+    pub(crate) fn say(self, phrase: &Phrase) -> Sentence {
         let read = |translation: &String| match &**translation {
             "" => worker_catalogue(self.0),
             messages => Catalogue::of_parts(self.0, &[messages]),
@@ -103,25 +103,25 @@ impl Voice {
 
 /// What a running job has at hand: a voice, a clock, and a way to tell the page of its progress.
 pub struct Worker<'a, P> {
-    pub voice: Voice,
+    pub(crate) voice: Voice,
     host: &'a dyn Host,
     last_ms: Cell<f64>,
     progress: PhantomData<P>,
 }
 
 impl<P: Serialize> Worker<'_, P> {
-    pub fn steady_ms(&self) -> f64 {
+    pub(crate) fn steady_ms(&self) -> f64 {
         self.host.steady_ms()
     }
 
     /// Sends `progress` for certain.
-    pub fn send(&self, progress: &P) {
+    pub(crate) fn send(&self, progress: &P) {
         self.last_ms.set(self.steady_ms());
         post(self.host, Response::Progress, progress);
     }
 
     /// Sends `progress` unless the page heard some a moment ago, so a tight loop may call it.
-    pub fn tick(&self, progress: &P) {
+    pub(crate) fn tick(&self, progress: &P) {
         if self.steady_ms() - self.last_ms.get() >= TICK_MS {
             self.send(progress);
         }

@@ -47,7 +47,7 @@ impl Games {
     }
 
     /// The latest first.
-    pub fn records(&self) -> impl DoubleEndedIterator<Item = &Record> + Clone {
+    pub(crate) fn records(&self) -> impl DoubleEndedIterator<Item = &Record> + Clone {
         self.records.values()
     }
 
