@@ -1,7 +1,7 @@
 //! A step as sentences and as a drawing, and a lesson for each technique.
 //!
-//! Both derive from the step's proof alone, so neither can disagree with it. An [`Account`] holds
-//! them as [phrases](crate::words), for any language, and a [`Narrator`] says those in English.
+//! Both derive from the step's proof alone, so neither can disagree with it. A [`Narrator`]
+//! gives them, in English.
 //!
 //! ```
 //! use nonet_engine::explain::Narrator;
@@ -51,10 +51,16 @@ mod tridagon;
 mod turbot;
 mod wing;
 
-pub use account::Account;
 pub use diagram::{Diagram, Element, Figure, Role};
-pub use labels::{effects, title};
-pub use lessons::{Lesson, builds_on, lesson, lesson_phrases};
+pub use lessons::{Lesson, lesson};
 pub use narrator::{Explanation, Line, Narrator};
 pub use notation::notation;
 pub use remark::Remark;
+
+// What `Narrator` and `lesson` say, before it is in any language.
+#[doc(hidden)]
+pub use self::{
+    account::Account,
+    labels::{effects, title},
+    lessons::{builds_on, lesson_phrases},
+};

@@ -31,6 +31,7 @@ pub enum Remark<'a> {
 
 impl Remark<'_> {
     /// A sentence or two, about a grid of this `shape`.
+    #[doc(hidden)]
     pub fn phrase(self, shape: Shape) -> Phrase {
         let phrase = match self {
             Self::HasWrongEntries(count) => phrase!("step-has-wrong-entries", count),

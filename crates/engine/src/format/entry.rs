@@ -120,6 +120,7 @@ impl Entry {
 
     /// That its [symbols](Self::symbol) are not Nonet's, if they are not.
     #[inline]
+    #[doc(hidden)]
     pub fn remark_on_symbols(&self) -> Option<Phrase> {
         (self.alphabet.0 != Alphabet::FromOne).then(|| {
             let highest = Digit::from_index(self.puzzle.shape().size() - 1);

@@ -37,6 +37,7 @@ impl<T> Eq for Aside<T> {}
 impl ReadError {
     /// What it displays, to say in any language. An error that has been deserialised knows its
     /// cause only in English.
+    #[doc(hidden)]
     pub fn phrase(&self) -> Phrase {
         match &self.wording.0 {
             Some(cause) => self.placed(&**cause),

@@ -26,10 +26,18 @@ mod write;
 
 pub use entry::{Entry, Marks};
 pub use error::ReadError;
-pub use exact::{Site, read_link, write_site_link};
-pub use link::{Address, Link, write_link};
+pub use exact::read_link;
+pub use link::write_link;
 pub use stream::{Reader, read};
-pub use write::{Format, write_line, write_lines, write_svg};
+pub use write::{Format, write_line};
+
+// For the app's router, and its Share and Export dialogs.
+#[doc(hidden)]
+pub use self::{
+    exact::{Site, write_site_link},
+    link::{Address, Link},
+    write::{write_lines, write_svg},
+};
 
 /// The most bytes that are held at once: a file in the app, a JSON or XML document, or one line.
 pub const MAX_FILE_BYTES: usize = 20_000_000;

@@ -80,6 +80,7 @@ impl Annotation {
 
 impl Game {
     /// The mark-up, in order.
+    #[doc(hidden)]
     pub fn annotations(&self) -> &[Annotation] {
         &self.annotations
     }
@@ -94,6 +95,7 @@ impl Game {
 
     /// Draws `annotations` as one edit, each in the place of any that it covers. If the board has
     /// them all, it loses them. Returns whether anything changed.
+    #[doc(hidden)]
     pub fn annotate(&mut self, annotations: &[Annotation]) -> bool {
         let shape = self.puzzle.shape();
         let mut new = Vec::new();

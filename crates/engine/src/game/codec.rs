@@ -22,6 +22,7 @@ pub enum DecodeError {
 
 impl DecodeError {
     /// What it displays, to say in any language.
+    #[doc(hidden)]
     pub fn phrase(&self) -> Phrase {
         match *self {
             Self::Newer => phrase!("fault-newer"),

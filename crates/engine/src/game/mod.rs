@@ -30,14 +30,20 @@ mod sections;
 mod tests;
 mod tidied;
 
-pub use annotation::{Annotation, Strength};
 pub use codec::DecodeError;
-pub use credits::Credits;
 pub use gesture::Gesture;
 pub use marks::{COLOURS, Layer, Marks};
-pub use ruled_out::OpenMarks;
-pub use rules::{decode_variant, encode_variant};
-pub use save::{Daily, Save};
+pub use save::Save;
+
+// These follow the app's tools and storage. Saves and links that hold them always stay readable.
+#[doc(hidden)]
+pub use self::{
+    annotation::{Annotation, Strength},
+    credits::Credits,
+    ruled_out::OpenMarks,
+    rules::{decode_variant, encode_variant},
+    save::Daily,
+};
 
 use crate::grid::{Candidate, Cell, Conflict, Position, Puzzle};
 
@@ -169,6 +175,7 @@ impl Game {
     }
 
     /// Records that the edit just made came when the game's clock showed `elapsed_ms`.
+    #[doc(hidden)]
     pub fn time_last_move(&mut self, elapsed_ms: u64) {
         if let Some(edit) = self.log[..self.cursor].last_mut() {
             edit.at_ms = Some(elapsed_ms);
@@ -176,6 +183,7 @@ impl Game {
     }
 
     /// The time on the game's clock at each edit in force, where it was recorded.
+    #[doc(hidden)]
     pub fn move_times(&self) -> impl Iterator<Item = Option<u64>> + '_ {
         self.log[..self.cursor].iter().map(|edit| edit.at_ms)
     }

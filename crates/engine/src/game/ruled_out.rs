@@ -23,6 +23,7 @@ impl OpenMarks {
 impl Game {
     /// For each cell in row order, its candidates and any notes beyond those; none for a filled
     /// cell.
+    #[doc(hidden)]
     pub fn open_marks(&self) -> Vec<OpenMarks> {
         let values = self.values();
         let (legal, ruled_out) = (values.fitting_digits(), self.ruled_out());
@@ -40,6 +41,7 @@ impl Game {
     ///
     /// Notes that were never complete say nothing of the digits that they lack, and clearing a
     /// cell's notes starts it afresh. A note that a placed digit tidied away was not rubbed out.
+    #[doc(hidden)]
     pub fn ruled_out(&self) -> Vec<DigitSet> {
         let (mut listed, mut values) =
             (vec![DigitSet::EMPTY; self.marks.len()], self.puzzle.clone());

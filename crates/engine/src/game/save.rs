@@ -33,6 +33,7 @@ pub struct Save {
     /// Whether the player took a hint.
     pub hinted: bool,
     /// How many hints.
+    #[doc(hidden)]
     pub hints: u32,
     /// The digits that were placed and then taken out, in order. Undo can drop them from the log.
     #[doc(hidden)]
@@ -44,12 +45,15 @@ pub struct Save {
     #[doc(hidden)]
     pub daily: Option<Daily>,
     /// The puzzle's title and setter.
+    #[doc(hidden)]
     pub credits: Credits,
     /// Whether the player paused it.
     pub paused: bool,
     /// Whether it began with progress from a link, so that not all of it is the player's own.
+    #[doc(hidden)]
     pub head_start: bool,
     /// What the solver made of the puzzle, once it has been asked.
+    #[doc(hidden)]
     pub verdict: Option<Verdict>,
     /// The latest writers (browser tabs), each with the number of its changes that are in here.
     /// A writer that finds its count short was overwritten, and makes those changes again.
@@ -59,7 +63,6 @@ pub struct Save {
 }
 
 /// The dates of a game of the daily puzzle, as Julian day numbers.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
     /// The puzzle's.

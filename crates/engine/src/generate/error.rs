@@ -92,6 +92,7 @@ impl GenerateError {
     /// What it displays, to say in any language.
     ///
     /// A [`Clash`](Self::Clash) holds English. [`phrase_about`](Self::phrase_about) does without it.
+    #[doc(hidden)]
     pub fn phrase(&self) -> Phrase {
         match *self {
             Self::Level(shape, level) => {
@@ -187,6 +188,7 @@ impl GenerateError {
     }
 
     /// As [`phrase`](Self::phrase), given the puzzle that was started from, and so with no English.
+    #[doc(hidden)]
     pub fn phrase_about(&self, source: &Puzzle) -> Phrase {
         match (self, source.breaches().first()) {
             (Self::Clash(_), Some(clash)) => {

@@ -47,8 +47,11 @@ pub use practice::{Practice, practice};
 pub use range::{RangeError, RatingRange};
 pub use reduce::{reduce, reduce_budget};
 pub use seeds::{batch_seeds, daily_seed};
-pub use starter::starter;
 pub use variant::levels_under;
+
+// The app's first game, before its worker has arrived.
+#[doc(hidden)]
+pub use starter::starter;
 
 use crate::grid::{Level, Puzzle};
 use crate::random::Random;

@@ -28,6 +28,7 @@ impl Order {
     /// assert!(!order.is_on_offer());
     /// # Ok::<(), nonet_engine::grid::ShapeError>(())
     /// ```
+    #[doc(hidden)]
     pub fn is_on_offer(&self) -> bool {
         let lists = |technique: &str| {
             let suits = |entry: &str| {

@@ -48,6 +48,7 @@ pub enum RangeError {
 
 impl RangeError {
     /// What it displays, to say in any language.
+    #[doc(hidden)]
     pub fn phrase(&self) -> Phrase {
         match self {
             Self::Syntax => phrase!("range-syntax"),

@@ -73,6 +73,7 @@ impl RatingRange {
     }
 
     /// Whether puzzles of `level` are made with any of these ratings.
+    #[doc(hidden)]
     pub fn suits(self, level: Level) -> bool {
         span(level).any(|tenths| occurs(tenths) && self.has(tenths))
     }

@@ -52,7 +52,7 @@ impl HouseKind {
     pub(crate) const COUNT: usize = Self::Disjoint as usize + 1;
 
     /// Whether its cells lie together, so that the eye takes it in at once.
-    pub const fn is_block(self) -> bool {
+    pub(crate) const fn is_block(self) -> bool {
         matches!(self, Self::Box | Self::Region | Self::Window | Self::Extra)
     }
 

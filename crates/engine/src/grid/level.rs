@@ -44,6 +44,7 @@ impl Level {
     }
 
     /// Its name, to say in any language. In English it has no capital.
+    #[doc(hidden)]
     pub fn phrase(self) -> Phrase {
         Phrase::of_family("level", self.id())
     }

@@ -36,6 +36,7 @@ pub enum LineError {
 
 impl LineError {
     /// What it displays, to say in any language.
+    #[doc(hidden)]
     pub fn phrase(&self) -> Phrase {
         match *self {
             Self::Length { found, needed } => {

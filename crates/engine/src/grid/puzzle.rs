@@ -85,6 +85,7 @@ impl Conflict {
     }
 
     /// The same, to say in any language. It takes a variant's rules to name all of its houses.
+    #[doc(hidden)]
     pub fn phrase(&self, grid: impl Into<Rules>) -> Phrase {
         phrase!("clash", digit = self.digit, house = self.house, cells = self.cells).on(grid)
     }

@@ -40,6 +40,7 @@ pub enum ShapeError {
 
 impl ShapeError {
     /// What it displays, to say in any language.
+    #[doc(hidden)]
     pub fn phrase(&self) -> Phrase {
         match *self {
             Self::Size(size) => phrase!("fault-size", size, sizes = Shape::SIZES),

@@ -37,6 +37,7 @@ impl Symmetry {
     }
 
     /// Its name, to say in any language. In English it has no capital.
+    #[doc(hidden)]
     pub fn phrase(self) -> Phrase {
         Phrase::of_family("symmetry", self.id())
     }

@@ -35,17 +35,18 @@ mod search;
 mod short;
 mod singles;
 mod sink;
-
 mod templates;
 mod ties;
 mod tridagon;
 mod variants;
 
-#[doc(hidden)]
-pub use drawn::{DrawnLink, Misdrawn, drawn_step};
 pub(crate) use grade::attempt;
 pub use grade::grade;
 pub use options::Options;
 pub use path::{Path, path, path_with_progress};
 pub use search::{Steps, Stop, all_steps, next_step, next_step_with_progress, step_about};
 pub use short::{Shortening, short_path};
+
+// The app's check of a chain that a player has drawn.
+#[doc(hidden)]
+pub use drawn::{DrawnLink, Misdrawn, drawn_step};

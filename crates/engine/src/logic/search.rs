@@ -29,6 +29,7 @@ pub enum Stop {
 
 impl Stop {
     /// What it displays, to say in any language.
+    #[doc(hidden)]
     pub fn phrase(&self) -> Phrase {
         match *self {
             Self::Solved => phrase!("stop-solved"),

@@ -160,6 +160,7 @@ impl Technique {
     }
 
     /// Its name, to say in any language.
+    #[doc(hidden)]
     pub fn phrase(self) -> Phrase {
         Phrase::of_family("technique", self.id())
     }

@@ -64,6 +64,7 @@ pub enum Unrated {
 
 impl Unrated {
     /// What it displays, to say in any language.
+    #[doc(hidden)]
     pub fn phrase(&self) -> Phrase {
         match *self {
             Self::NoSolution => phrase!("verdict-no-solution"),

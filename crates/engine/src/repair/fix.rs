@@ -103,6 +103,7 @@ impl Fix {
     }
 
     /// Its [`text`](Self::text), to say in any language.
+    #[doc(hidden)]
     pub fn phrase(&self) -> Phrase {
         let kinds = self.edits.chunk_by(|a, b| discriminant(a) == discriminant(b));
         let shift = |alike| shifted(alike, &self.puzzle);

@@ -78,6 +78,7 @@ impl Report {
     }
 
     /// The same, to say in any language.
+    #[doc(hidden)]
     pub fn phrase(&self, puzzle: &Puzzle) -> Phrase {
         match (&self.problem, self.fixes.first().map(|fix| fix.edits.len())) {
             (Problem::None, Some(1)) => phrase!("problem-misplaced"),

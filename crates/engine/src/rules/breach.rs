@@ -33,6 +33,7 @@ impl Puzzle {
     }
 
     /// The first of its [`breaches`](Self::breaches), or else sums that cannot all be right.
+    #[doc(hidden)]
     pub fn plain_fault(&self) -> Option<Fault> {
         self.breaches().into_iter().next().or_else(|| self.rules().imbalance())
     }
@@ -140,6 +141,7 @@ impl Puzzle {
 
 impl Rules {
     /// The fewest houses that cages fill exactly, and with sums that miss their total.
+    #[doc(hidden)]
     pub fn imbalance(&self) -> Option<Fault> {
         let area = self.areas().iter().find(|area| area.innies.is_empty() && area.total != 0)?;
         let houses: Vec<House> = wide_bits(area.houses).map(House::new).collect();

@@ -105,7 +105,7 @@ impl Clue {
     }
 
     /// Its number on a grid of `shape`, written or not. It is 0 for a sort that has none.
-    pub fn number(&self, shape: Shape) -> u16 {
+    pub(crate) fn number(&self, shape: Shape) -> u16 {
         self.values.first().copied().unwrap_or_else(|| (self.sort.spec().usual)(shape))
     }
 

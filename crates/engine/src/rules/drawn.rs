@@ -13,6 +13,7 @@ use crate::words::Phrase;
 #[non_exhaustive]
 pub struct Drawn {
     /// What they are made of.
+    #[doc(hidden)]
     pub marks: Vec<Mark>,
 }
 

@@ -17,6 +17,7 @@ pub struct Fault {
 
 impl Fault {
     /// The fault that `phrase` names, at `cells`.
+    #[doc(hidden)]
     pub fn new(phrase: Phrase, cells: &[Cell]) -> Self {
         Self { phrase, cells: cells.to_vec() }
     }

@@ -158,6 +158,7 @@ impl Mix {
     }
 
     /// Whether any of its kinds has clues.
+    #[doc(hidden)]
     pub fn is_modern(self) -> bool {
         Sort::ALL.iter().any(|sort| self.has(sort.kind()))
     }

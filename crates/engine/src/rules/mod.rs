@@ -44,12 +44,14 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
+use serde::{Deserialize, Serialize};
+
 pub(crate) use area::Area;
 pub use cage::Cage;
 pub use clue::{Clue, Form, Takes};
 pub use diagonal::Diagonal;
 pub use disjoint::Disjoint;
-pub use drawn::{Drawn, Mark, Paint, Pen};
+pub use drawn::Drawn;
 pub use extra::Extra;
 pub use fault::Fault;
 pub(crate) use masks::{Mask, Masks, ODD_DIGITS, is_filled};
@@ -57,11 +59,14 @@ pub use mix::{Kind, Mix};
 pub(crate) use parts::{Bar, Group, Parts, Test};
 pub use regions::Regions;
 pub use rule::Rule;
-use serde::{Deserialize, Serialize};
 pub use sorts::Sort;
 pub(crate) use sum::DistinctSum;
 pub(crate) use tally::Tally;
 pub use unknown::{Trace, Unknown};
+
+// These belong with `drawing`.
+#[doc(hidden)]
+pub use drawn::{Mark, Paint, Pen};
 
 use crate::bits::Set;
 use crate::grid::{Cell, Geometry, Puzzle, Shape, Tables};
@@ -188,6 +193,7 @@ impl Rules {
     }
 
     /// Whether digits count as numbers, and so must be shown as numbers.
+    #[doc(hidden)]
     pub fn needs_numbers(&self) -> bool {
         use Kind::*;
         let counts = |kind: Kind| match kind {

@@ -137,7 +137,7 @@ impl Rule {
     }
 
     /// The cage, if it is one.
-    pub fn as_cage(&self) -> Option<&Cage> {
+    pub(crate) fn as_cage(&self) -> Option<&Cage> {
         if let Self::Cage(cage) = self { Some(cage) } else { None }
     }
 

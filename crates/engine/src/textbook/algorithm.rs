@@ -68,11 +68,13 @@ impl Algorithm {
     }
 
     /// Its [`name`](Self::name), to say in any language.
+    #[doc(hidden)]
     pub fn phrase(self) -> Phrase {
         Phrase::of_family("algorithm", self.id())
     }
 
     /// Its [`summary`](Self::summary), to say in any language.
+    #[doc(hidden)]
     pub fn summary_phrase(self) -> Phrase {
         Phrase::of_family("algorithm", &[self.id(), ".summary"].concat())
     }

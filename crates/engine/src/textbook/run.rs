@@ -69,6 +69,7 @@ impl Run {
     }
 
     /// The same, to say in any language.
+    #[doc(hidden)]
     pub fn excuse_phrase(&self) -> Option<Phrase> {
         self.excuse_among(&excuses()).cloned()
     }

@@ -40,6 +40,7 @@ impl Space {
     }
 
     /// What it displays, to say in any language.
+    #[doc(hidden)]
     pub fn phrase(self) -> Phrase {
         match self.scientific() {
             Some((tenths, power)) => {

@@ -19,6 +19,17 @@ const MOST_SPELT: usize = 10;
 const FIRST_INEXACT: u64 = 1 << f64::MANTISSA_DIGITS;
 
 /// The messages of one language.
+///
+/// ```
+/// use nonet_engine::grid::Puzzle;
+/// use nonet_engine::words::{Catalogue, Span};
+///
+/// let puzzle: Puzzle = "11..............".parse()?;
+/// let clash = Catalogue::english().say(&puzzle.conflicts()[0].phrase(puzzle.rules()));
+/// assert_eq!(clash.to_string(), "1 is twice in row 1: r1c1 and r1c2");
+/// assert_eq!(clash.spans().iter().filter(|span| matches!(span, Span::Cell(..))).count(), 2);
+/// # Ok::<(), nonet_engine::grid::LineError>(())
+/// ```
 pub struct Catalogue {
     bundle: Bundle,
     /// For each [`Joint`], what goes between the items of a list, and before the last.

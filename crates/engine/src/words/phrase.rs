@@ -16,6 +16,7 @@ use crate::rules::Rules;
 /// let size = Shape::CLASSIC.size();
 /// assert_eq!(phrase!("grid-size", size).to_string(), "9×9");
 /// ```
+#[doc(hidden)]
 #[macro_export]
 macro_rules! phrase {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
@@ -39,17 +40,20 @@ pub struct Phrase {
 impl Phrase {
     /// The message `id`, or its attribute if written `id.attribute`. Prefer [`phrase!`], which the
     /// catalogue's tests can find.
+    #[doc(hidden)]
     pub const fn new(id: &'static str) -> Self {
         Self { id: Cow::Borrowed(id), variables: Vec::new(), values: Vec::new(), grid: None }
     }
 
     /// One of a family of messages: `family-member`.
+    #[doc(hidden)]
     pub fn of_family(family: &str, member: &str) -> Self {
         Self { id: [family, "-", member].concat().into(), ..Self::new("") }
     }
 
     /// Gives the message's variable `name` its value, or its list of them.
     #[must_use]
+    #[doc(hidden)]
     pub fn with(mut self, name: &'static str, values: &dyn Values) -> Self {
         let start = self.values.len();
         values.add_to(&mut self.values);
@@ -60,11 +64,13 @@ impl Phrase {
     /// Says which grid its cells and houses are in, and those of the phrases within it. A shape
     /// will do for cells, but only its rules know all of a variant's houses.
     #[must_use]
+    #[doc(hidden)]
     pub fn on(self, grid: impl Into<Rules>) -> Self {
         Self { grid: Some(grid.into()), ..self }
     }
 
     /// The message's id.
+    #[doc(hidden)]
     pub fn id(&self) -> &str {
         &self.id
     }

@@ -88,7 +88,7 @@ fn counts_agree_with_plain_enumeration() {
         ][seed % 6];
         let solution = made(rules, size, Level::Beginner, seed as u64).solution;
         let mut list = solution.rules().list().to_vec();
-        list.retain(|rule| rule.as_cage().is_none() || random.below(5) > 0);
+        list.retain(|rule| !matches!(rule, Rule::Cage(_)) || random.below(5) > 0);
         for _ in 0..random.below(3) {
             list.push(match random.below(8) {
                 0 => Diagonal::BOTH[random.below(2)].into(),

@@ -138,11 +138,13 @@ impl Reader {
     }
 
     /// The same, to say in any language.
+    #[doc(hidden)]
     pub fn format_phrase(&self) -> Option<Phrase> {
         self.parser.results.format.map(Source::phrase)
     }
 
     /// Whether that format is a particular program's, which leaves nothing to be guessed.
+    #[doc(hidden)]
     pub fn is_exact(&self) -> bool {
         self.parser.results.format.is_some_and(|format| !Source::LOOSE.contains(&format))
     }

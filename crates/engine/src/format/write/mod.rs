@@ -105,6 +105,7 @@ impl Format {
     }
 
     /// Its [`name`](Self::name), to say in any language.
+    #[doc(hidden)]
     pub fn phrase(self) -> Phrase {
         Phrase::of_family("format", self.id())
     }

@@ -139,6 +139,7 @@ fn digits(drawing: &Drawing, ink: Ink, style: &str, sign: &dyn Fn(Digit) -> Sign
 
 impl Entry {
     /// The board with its entries and its marks, as [`Format::Svg`](super::Format::Svg) draws it.
+    #[doc(hidden)]
     pub fn drawing(&self) -> Drawing {
         Drawing::filled(&self.puzzle, &self.values())
             .with_notes(self.marks.sets(), self.puzzle.rules())

@@ -38,6 +38,7 @@ pub struct Shortening {
 
 impl Shortening {
     /// The same in words, to say in any language.
+    #[doc(hidden)]
     pub fn phrase(&self) -> Phrase {
         match self.best {
             None => phrase!("short-first-path", steps = self.trying),

@@ -51,6 +51,7 @@ pub struct Minutes {
 
 impl Minutes {
     /// What it displays, to say in any language.
+    #[doc(hidden)]
     pub fn phrase(&self) -> Phrase {
         match self.low {
             0 => phrase!("minutes-under", high = self.high),
