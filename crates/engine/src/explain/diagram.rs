@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -51,8 +52,8 @@ pub enum Figure {
     Label(Term, Cell),
 }
 
-/// What an [`Element`] means. Later roles are drawn over earlier ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// What an [`Element`] means. Greater roles are drawn over lesser ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Role {
     /// A house that the argument starts from.
@@ -61,8 +62,6 @@ pub enum Role {
     Cover,
     /// The cells of the pattern.
     Pattern,
-    /// Cells of the pattern that have a name, such as the pivot.
-    Part(Term),
     /// An almost locked or almost hidden set, numbered from 0.
     Set(u8),
     /// The cell or house that a supposition leaves with nothing.
@@ -97,11 +96,52 @@ pub enum Role {
     Eliminated,
     /// A digit that the step places.
     Placed,
+    /// Cells of the pattern that have a name, such as the pivot.
+    Part(Term),
 }
 
 impl Role {
     /// The letter by which the text calls the [`Set`](Self::Set) with this number.
     pub fn letter(number: u8) -> char {
         char::from(b'A' + number % 26)
+    }
+
+    /// Its layer, and its place in that. A new variant must come last, wherever it is drawn.
+    fn rank(self) -> (u8, u8) {
+        match self {
+            Self::Base => (0, 0),
+            Self::Cover => (1, 0),
+            Self::Pattern => (2, 0),
+            Self::Part(term) => (3, term as u8),
+            Self::Set(number) => (4, number),
+            Self::Broken => (5, 0),
+            Self::Source => (6, 0),
+            Self::Blocked => (7, 0),
+            Self::Sight => (8, 0),
+            Self::Weak => (9, 0),
+            Self::Strong => (10, 0),
+            Self::Pair => (11, 0),
+            Self::Key => (12, 0),
+            Self::False => (13, 0),
+            Self::True => (14, 0),
+            Self::Supposed => (15, 0),
+            Self::Colour(number) => (16, number),
+            Self::Fin => (17, 0),
+            Self::Guardian => (18, 0),
+            Self::Eliminated => (19, 0),
+            Self::Placed => (20, 0),
+        }
+    }
+}
+
+impl Ord for Role {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.rank().cmp(&other.rank())
+    }
+}
+
+impl PartialOrd for Role {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
