@@ -18,6 +18,7 @@ pub mod game;
 pub mod generate;
 pub mod grid;
 pub mod logic;
+mod matching;
 pub mod proof;
 pub mod random;
 pub mod rate;

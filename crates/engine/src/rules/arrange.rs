@@ -2,6 +2,7 @@
 
 use super::{Mask, Rules};
 use crate::bits::bits;
+use crate::matching::Matching;
 
 const MOST: usize = Rules::MAX_SIZE;
 
@@ -84,15 +85,12 @@ fn arrange_few(masks: &mut [Mask], digits: Mask) -> bool {
 /// Finds one way. In any other, digits are passed round a ring of cells, so a cell can take a digit
 /// just if that digit's owner can be made good, in turn, with the cell's own.
 fn arrange_many(masks: &mut [Mask]) -> bool {
-    let mut sharing = Sharing { masks, owners: [0; MOST], own: [0; MOST], taken: 0, tried: 0 };
-    let is_served = |cell| {
-        sharing.tried = 0;
-        sharing.serve(cell)
-    };
-    if !(0..masks.len()).all(is_served) {
+    let mut matching = Matching::new(masks);
+    if !(0..masks.len()).all(|cell| matching.add(cell)) {
         return false;
     }
-    let own = sharing.own;
+    let mut own: [Mask; MOST] = [0; MOST];
+    matching.pairs().for_each(|(cell, digit)| own[cell] = 1 << digit);
     let mut reach = [0; MOST];
     reach[..masks.len()].copy_from_slice(masks);
     for through in 0..masks.len() {
@@ -105,33 +103,4 @@ fn arrange_many(masks: &mut [Mask]) -> bool {
         *mask &= reach.iter().zip(own).map(returns).fold(0, |all, digit| all | digit);
     }
     true
-}
-
-struct Sharing<'a> {
-    masks: &'a [Mask],
-    /// The cell of each digit that is `taken`, and the digit of each such cell.
-    owners: [u8; MOST],
-    own: [Mask; MOST],
-    taken: Mask,
-    tried: Mask,
-}
-
-impl Sharing<'_> {
-    /// Finds `cell` a digit, moving others if need be.
-    fn serve(&mut self, cell: usize) -> bool {
-        let free = self.masks[cell] & !self.taken;
-        loop {
-            let untried = if free != 0 { free } else { self.masks[cell] & !self.tried };
-            if untried == 0 {
-                return false;
-            }
-            let index = untried.trailing_zeros() as usize;
-            self.tried |= 1 << index;
-            if free != 0 || self.serve(self.owners[index].into()) {
-                (self.owners[index], self.own[cell]) = (cell as u8, 1 << index);
-                self.taken |= 1 << index;
-                return true;
-            }
-        }
-    }
 }

@@ -5,6 +5,7 @@
 use super::literal::Literal;
 use super::state::{State, Truth};
 use crate::grid::{Candidate, Geometry, Shape};
+use crate::matching::Matching;
 
 const MAX: usize = Shape::MAX_SIZE;
 
@@ -52,40 +53,7 @@ pub(super) fn find(geometry: &Geometry, state: &State) -> Option<Vec<Literal>> {
 
 /// Some pigeons and all the holes open to them, which are fewer. Those with no options are settled.
 fn crowd(options: &[u32; MAX]) -> Option<(u32, u32)> {
-    let mut matching = Matching { options, owners: [0; MAX], taken: 0, pigeons: 0, holes: 0 };
-    (0..MAX).filter(|&pigeon| options[pigeon] != 0).find_map(|pigeon| {
-        (matching.pigeons, matching.holes) = (0, 0);
-        (!matching.house(pigeon)).then_some((matching.pigeons, matching.holes))
-    })
-}
-
-struct Matching<'a> {
-    options: &'a [u32; MAX],
-    /// The pigeon in each hole that is `taken`.
-    owners: [usize; MAX],
-    taken: u32,
-    /// Those tried for the latest pigeon.
-    pigeons: u32,
-    holes: u32,
-}
-
-impl Matching<'_> {
-    /// Finds `pigeon` a hole, moving others if need be.
-    fn house(&mut self, pigeon: usize) -> bool {
-        self.pigeons |= 1 << pigeon;
-        let free = self.options[pigeon] & !self.taken;
-        loop {
-            let untried = if free != 0 { free } else { self.options[pigeon] & !self.holes };
-            if untried == 0 {
-                return false;
-            }
-            let hole = untried.trailing_zeros() as usize;
-            self.holes |= 1 << hole;
-            if free != 0 || self.house(self.owners[hole]) {
-                self.owners[hole] = pigeon;
-                self.taken |= 1 << hole;
-                return true;
-            }
-        }
-    }
+    let mut matching = Matching::new(options);
+    let homeless = (0..MAX).find(|&pigeon| options[pigeon] != 0 && !matching.add(pigeon))?;
+    Some(matching.crowd(homeless))
 }
