@@ -1,10 +1,10 @@
 //! Cages, and the lines that every argument about a sum ends with.
 
-use super::story::{Story, cells_of, digits_of, grouped};
-use super::{Figure, Role, clauses};
+use super::story::{Story, cells_of, grouped};
+use super::{Figure, Role};
 use crate::grid::{Candidate, Cell, Digit, DigitSet};
 use crate::phrase;
-use crate::proof::{Equation, Fillings, Technique, Ways, places};
+use crate::proof::{Equation, Fillings, Technique, Ways, digits_of, places};
 use crate::rules::{DistinctSum, Group};
 use crate::words::Phrase;
 
@@ -86,25 +86,21 @@ impl Story<'_> {
     ) {
         let (unused, rest): (Vec<_>, Vec<_>) =
             victims.iter().partition(|it| used.is_some_and(|used| !used.contains(it.digit)));
-        if !unused.is_empty() {
-            let (digits, effects) = (digits_of(&unused), clauses::effects(&[], &unused));
-            self.say(phrase!("step-in-no-combination", digits, effects));
-            self.mark(Role::Eliminated, &unused);
-        }
+        let digits = digits_of(&unused);
+        self.strike(&unused, |effects| phrase!("step-in-no-combination", digits, effects));
         for (cell, victims) in grouped(rest.into_iter().map(|it| (it.cell, it))) {
             let mut others = sum.cells();
             others.retain(|&other| other != cell);
-            let (digits, effects) = (digits_of(&victims), clauses::effects(&[], &victims));
+            let digits = digits_of(&victims);
             let needed =
                 digits.iter().map(|digit| u32::try_from(sum.total - i32::from(digit.value())).ok());
-            self.say(match needed.collect::<Option<Vec<u32>>>() {
+            self.strike(&victims, |effects| match needed.collect::<Option<Vec<u32>>>() {
                 _ if others.is_empty() => phrase!("step-so", effects),
                 Some(needed) if sum.minus.is_empty() && !needed.contains(&0) => {
                     phrase!("step-others-cannot-make", cell, digits, others, needed, effects)
                 }
                 _ => phrase!("step-others-cannot-balance", cell, digits, others, effects),
             });
-            self.mark(Role::Eliminated, &victims);
         }
     }
 }

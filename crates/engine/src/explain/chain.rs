@@ -1,12 +1,14 @@
 //! Chains, loops and forks: suppose something, and follow it link by link.
 
 use super::sets::Sets;
-use super::story::{Story, cells_of, digits_of, figure_of};
+use super::story::{Story, cells_of, figure_of};
 use super::wing::Wing;
 use super::{Figure, Role, clauses};
 use crate::grid::Candidate;
 use crate::phrase;
-use crate::proof::{Chain, Constraint, Fork, Link, Reason, Technique, shared_constraint};
+use crate::proof::{
+    Chain, Constraint, Fork, Link, Reason, Technique, digits_of, shared_constraint,
+};
 use crate::sort::distinct;
 use crate::words::{Phrase, Term};
 

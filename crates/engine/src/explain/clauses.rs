@@ -1,8 +1,9 @@
 //! The clauses that the sentences of every argument share: facts and effects.
 
-use super::story::{cells_of, digits_of, grouped};
+use super::story::{cells_of, grouped};
 use crate::grid::{Candidate, Cell, Digit};
 use crate::phrase;
+use crate::proof::digits_of;
 use crate::words::Phrase;
 
 /// Each candidate as a noun.

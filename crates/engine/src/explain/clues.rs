@@ -2,7 +2,7 @@
 
 use super::cages::combination;
 use super::story::{Story, cells_of};
-use super::{Figure, Role, clauses};
+use super::{Figure, Role};
 use crate::grid::{Candidate, Cell, Digit, DigitSet};
 use crate::phrase;
 use crate::proof::{Equation, Technique, Ways, places};
@@ -77,14 +77,9 @@ impl Story<'_> {
         }
     }
 
-    /// The digit of `cell`, or else its candidates.
-    pub(super) fn digits(&self, cell: Cell) -> DigitSet {
-        self.position.values()[cell].map_or(self.position.candidates(cell), DigitSet::only)
-    }
-
     /// The least and the greatest value of `cell`.
     pub(super) fn range(&self, cell: Cell) -> [i32; 2] {
-        let values = self.digits(cell).iter().map(|digit| i32::from(digit.value()));
+        let values = self.position.possible(cell).iter().map(|digit| i32::from(digit.value()));
         [values.clone().min(), values.max()].map(Option::unwrap_or_default)
     }
 
@@ -103,10 +98,7 @@ impl Story<'_> {
     ) {
         let told: Vec<_> =
             victims.extract_if(.., |it| is_told(it.cell, it.digit.value().into())).collect();
-        if !told.is_empty() {
-            self.say(why(clauses::effects(&[], &told)));
-            self.mark(Role::Eliminated, &told);
-        }
+        self.strike(&told, why);
     }
 
     /// First down from the tip, and then up from the bulb.
@@ -121,7 +113,8 @@ impl Story<'_> {
             }
             let mut limits = Vec::new();
             for &cell in &way {
-                let values = self.digits(cell).iter().map(|digit| mirror(digit.value().into()));
+                let values =
+                    self.position.possible(cell).iter().map(|digit| mirror(digit.value().into()));
                 let below = limits.last().copied().unwrap_or(size + 1);
                 limits.push(values.filter(|&value| value < below).max().unwrap_or_default());
             }
@@ -199,7 +192,7 @@ impl Story<'_> {
         let [low, high] = [low, high].map(i32::unsigned_abs);
         self.tell(victims, &is_within, &|effects| phrase!("step-between-span", low, high, effects));
         for (cell, other) in [(ends[0], ends[1]), (ends[1], ends[0])] {
-            let digits = self.digits(other);
+            let digits = self.position.possible(other);
             let is_open = digits.len() == self.position.shape().size();
             self.tell(victims, &|it, _| it == cell, &|effects| {
                 phrase!(

@@ -1,11 +1,11 @@
 //! Colouring, told in shapes so that it does not rest on colour.
 
-use super::story::{Story, cells_of, digits_of, figure_of};
+use super::story::{Story, cells_of, figure_of};
 use super::{Role, clauses};
 
 use crate::grid::{Candidate, Cell, Digit};
 use crate::phrase;
-use crate::proof::{Cluster, Colouring, Conjugate, Constraint, Finding, conflict};
+use crate::proof::{Cluster, Colouring, Conjugate, Constraint, Finding, conflict, digits_of};
 use crate::words::Phrase;
 
 impl Story<'_> {

@@ -1,10 +1,10 @@
 //! Pigeonhole arguments: locked candidates, subsets, fish, Sue de Coq and its larger kin.
 
-use super::story::{Story, cells_of, digits_of, grouped};
+use super::story::{Story, cells_of, grouped};
 use super::{Figure, Role};
 use crate::grid::{Candidate, Digit, House};
 use crate::phrase;
-use crate::proof::{Constraint, Cover, Technique};
+use crate::proof::{Constraint, Cover, Technique, digits_of};
 use crate::sort::distinct;
 use crate::sort::sorted;
 use crate::words::Term;

@@ -1,10 +1,10 @@
 //! The law of leftovers, and a digit that is crossed out from several sides.
 
-use super::story::{Story, cells_of, digits_of};
+use super::story::{Story, cells_of};
 use super::{Figure, Role, clauses};
 use crate::grid::{Digit, House};
 use crate::phrase;
-use crate::proof::{Constraint, Leftovers};
+use crate::proof::{Constraint, Leftovers, digits_of};
 use crate::words::Term;
 
 impl Story<'_> {

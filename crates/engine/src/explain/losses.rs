@@ -1,9 +1,9 @@
 //! Why each candidate that a line of a net does without is gone.
 
-use super::story::{cells_of, digits_of, grouped};
+use super::story::{cells_of, grouped};
 use crate::grid::{Candidate, Cell};
 use crate::phrase;
-use crate::proof::{Constraint, Inference};
+use crate::proof::{Constraint, Inference, digits_of};
 use crate::words::Phrase;
 
 /// What a net, and the nets around it, have inferred so far.

@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use super::lemmas::{Stretch, stretches};
 use super::losses::Trail;
-use super::story::{Story, cells_of, digits_of, figure_of};
+use super::story::{Story, cells_of, figure_of};
 use super::{Figure, Role, clauses};
 use crate::grid::{Candidate, House};
 use crate::phrase;
-use crate::proof::{Agreement, Constraint, Inference, Net, Rule, Tridagon};
+use crate::proof::{Agreement, Constraint, Inference, Net, Rule, Tridagon, digits_of};
 use crate::words::Phrase;
 
 /// With more inferences than this, arrows show only on their own line: together they are a tangle.

@@ -1,8 +1,8 @@
 //! Chains in Eureka notation, as forums write them. It is the same in every language.
 
-use super::story::{cells_of, digits_of, grouped};
+use super::story::{cells_of, grouped};
 use crate::grid::{Candidate, Cell, Shape};
-use crate::proof::{Branch, Constraint, Link, Proof, Reason, Step};
+use crate::proof::{Branch, Constraint, Link, Proof, Reason, Step, digits_of};
 
 /// The step in Eureka notation, if it is a chain, a loop, or a chain from each of several cases.
 ///

@@ -1,10 +1,10 @@
 //! The rules between two cells, and the count of odd and even.
 
-use super::story::{Story, cells_of, digits_of};
+use super::story::{Story, cells_of};
 use super::{Figure, Role};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, House};
 use crate::phrase;
-use crate::proof::{Constraint, Cover, Net};
+use crate::proof::{Constraint, Cover, Net, digits_of};
 use crate::rules::{Bar, Clue, Form, Sort};
 use crate::sort::distinct;
 use crate::words::Phrase;
@@ -71,7 +71,7 @@ impl<'a> Story<'a> {
         let (list, cells) = (self.position.rules().list(), cells_of(&rivals));
         self.look_at_cells(phrase!("step-look-at", cells = [victim.cell]), &[victim.cell]);
         for rival in rivals {
-            let losses = self.digits(rival.cell) - DigitSet::only(victim.digit);
+            let losses = self.position.possible(rival.cell) - DigitSet::only(victim.digit);
             let is_used =
                 |bar: &&Bar| bar.other == rival.cell && !(bar.by(victim.digit) & losses).is_empty();
             for bar in self.geometry.bars(victim.cell).iter().filter(is_used) {
@@ -96,16 +96,14 @@ impl<'a> Story<'a> {
         [cell, other]: [Cell; 2],
         digits: [DigitSet; 2],
     ) -> Vec<&'a Clue> {
-        let (list, sees) = (self.position.rules().list(), self.geometry.sees(cell, other));
+        let list = self.position.rules().list();
         let bars = self.geometry.bars(cell).iter().filter(|bar| bar.other == other);
-        let left = |digit: Digit| {
-            let own = bars.clone().filter(|bar| bar.rule == rule);
-            own.fold(digits[1], |left, bar| left - bar.by(digit))
-                - sees.then_some(digit).into_iter().collect()
+        let left = |digit| {
+            digits[1] - self.geometry.barred(Candidate::new(cell, digit), other, |it| it == rule)
         };
         let helps =
             |bar: &&Bar| digits[0].iter().any(|digit| !(left(digit) & bar.by(digit)).is_empty());
-        bars.clone().filter(helps).filter_map(|bar| list[bar.rule].as_clue()).collect()
+        bars.filter(helps).filter_map(|bar| list[bar.rule].as_clue()).collect()
     }
 
     /// What goes with no place for `digit` in `house`.

@@ -1,10 +1,10 @@
 //! The almost locked and almost hidden sets of a chain, which go by letters.
 
-use super::story::{Story, cells_of, digits_of};
+use super::story::{Story, cells_of};
 use super::{Figure, Role};
 use crate::grid::Cell;
 use crate::phrase;
-use crate::proof::{Constraint, Link, Reason, Technique};
+use crate::proof::{Constraint, Link, Reason, Technique, digits_of};
 use crate::sort::distinct;
 use crate::words::{Phrase, Term};
 

@@ -1,10 +1,10 @@
 //! Singles, argued from the digits on the board so that they need no notes.
 
-use super::story::{Story, cells_of, digits_of, grouped};
+use super::story::{Story, cells_of, grouped};
 use super::{Figure, Role, clauses};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, House, HouseKind};
 use crate::phrase;
-use crate::proof::{Constraint, Technique};
+use crate::proof::{Constraint, Technique, digits_of};
 use crate::sort::sorted;
 
 impl Story<'_> {

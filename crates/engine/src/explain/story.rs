@@ -3,7 +3,7 @@
 use super::{Account, Element, Figure, Role, clauses, labels};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, House, Position};
 use crate::phrase;
-use crate::proof::{Constraint, Step, Technique, conflict, shared_constraint};
+use crate::proof::{Constraint, Step, Technique, conflict, digits_of, shared_constraint};
 use crate::sort::sorted;
 use crate::words::{Phrase, Term};
 
@@ -257,8 +257,4 @@ pub(super) fn grouped<K: PartialEq, V>(
 /// In row order.
 pub(super) fn cells_of(candidates: &[Candidate]) -> Vec<Cell> {
     sorted(candidates.iter().map(|candidate| candidate.cell))
-}
-
-pub(super) fn digits_of(candidates: &[Candidate]) -> DigitSet {
-    candidates.iter().map(|candidate| candidate.digit).collect()
 }

@@ -1,9 +1,9 @@
 //! Two strong links on one digit: Skyscrapers, kites, turbot fish and empty rectangles.
 
-use super::story::{Story, cells_of, digits_of};
+use super::story::{Story, cells_of};
 use super::{Figure, Role};
 use crate::phrase;
-use crate::proof::{Chain, Constraint, Reason, Technique, shared_constraint};
+use crate::proof::{Chain, Constraint, Reason, Technique, digits_of, shared_constraint};
 use crate::words::Term;
 
 impl Story<'_> {

@@ -1,10 +1,10 @@
 //! Wings, told from the middle outwards, and remote pairs.
 
-use super::story::{Story, cells_of, digits_of};
+use super::story::{Story, cells_of};
 use super::{Figure, Role, clauses};
 use crate::grid::{Candidate, Cell};
 use crate::phrase;
-use crate::proof::{Branch, Chain, Constraint, Fork, Link, Reason};
+use crate::proof::{Branch, Chain, Constraint, Fork, Link, Reason, digits_of};
 use crate::words::Term;
 
 /// A fork whose every case puts one digit in a cell of two candidates, or in the pivot itself.

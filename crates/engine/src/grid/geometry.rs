@@ -3,7 +3,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Candidate, Cell, Shape};
+use super::{Candidate, Cell, DigitSet, Shape};
 use crate::bits::Set;
 use crate::rules::{Bar, Parts};
 use crate::words::Catalogue;
@@ -241,6 +241,19 @@ impl Geometry {
     #[inline]
     pub(crate) fn bars(&self, cell: Cell) -> &[Bar] {
         self.bars.get(cell.index()).map_or(&[], Vec::as_slice)
+    }
+
+    /// What `chosen` rules out of `other`, by seeing it or by those rules whose place `counts`.
+    #[inline]
+    pub(crate) fn barred(
+        &self,
+        Candidate { cell, digit }: Candidate,
+        other: Cell,
+        counts: impl Fn(usize) -> bool,
+    ) -> DigitSet {
+        let seen = self.sees(cell, other).then_some(digit).into_iter().collect();
+        let bars = self.bars(cell).iter().filter(|bar| counts(bar.rule) && bar.other == other);
+        bars.fold(seen, |all, bar| all | bar.by(digit))
     }
 
     /// The place among the [rules](crate::rules::Rules::list) of one, other than a house, that forbids this pair.

@@ -102,6 +102,12 @@ impl Position {
         self.candidates[cell.index()]
     }
 
+    /// The digit of `cell`, or else its candidates.
+    #[inline]
+    pub(crate) fn possible(&self, cell: Cell) -> DigitSet {
+        self.values()[cell].map_or(self.candidates(cell), DigitSet::only)
+    }
+
     /// Whether `candidate` is still open.
     #[inline]
     pub fn has(&self, candidate: Candidate) -> bool {

@@ -153,9 +153,15 @@ impl<'a> Board<'a> {
         self.givens.rules().groups()
     }
 
-    /// The digit, or else the candidates, of each cell of a group.
+    /// The digit of `cell`, or else its candidates.
+    #[inline]
+    pub fn possible(&self, cell: Cell) -> DigitSet {
+        self.values[cell.index()].map_or(self.digits(cell), DigitSet::only)
+    }
+
+    /// The same for each cell of a group.
     pub fn masks(&self, group: &Group) -> rules::Masks {
-        group.masks(|cell| self.values[cell.index()].map_or(self.digits(cell), DigitSet::only))
+        group.masks(|cell| self.possible(cell))
     }
 
     pub fn blanks_in(&self, group: &Group) -> usize {

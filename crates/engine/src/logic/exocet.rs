@@ -93,8 +93,7 @@ impl Base<'_> {
     }
 
     fn held(&self, cell: Cell) -> DigitSet {
-        let value = self.board.values[cell.index()];
-        value.map_or(self.board.digits(cell), DigitSet::only) & self.digits
+        self.board.possible(cell) & self.digits
     }
 
     /// Each cell, with its box, that alone has digits of the base in its part of a cross line.

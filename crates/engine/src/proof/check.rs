@@ -161,6 +161,6 @@ impl Checker<'_> {
     }
 }
 
-pub(super) fn digits_of(candidates: &[Candidate]) -> DigitSet {
+pub(crate) fn digits_of(candidates: &[Candidate]) -> DigitSet {
     candidates.iter().map(|candidate| candidate.digit).collect()
 }

@@ -30,6 +30,7 @@ use serde::{Deserialize, Serialize};
 pub use balance::Balance;
 pub use cases::{Case, Exclusion, Layer, Objection, Overlay};
 pub use chain::{Branch, Chain, Fork, Link, Reason};
+pub(crate) use check::digits_of;
 pub use check::{Flaw, Uniqueness, check};
 pub use colouring::{Cluster, Colouring, Conjugate, Finding};
 pub use constraint::{Constraint, conflict, shared_constraint};

@@ -55,13 +55,10 @@ pub(crate) struct Ways<'a> {
 impl<'a> Ways<'a> {
     /// The ways to fill `cells` that meet every one of `equations`, which name no other cells.
     pub fn of_sums(position: &'a Position, cells: Vec<Cell>, equations: &[Equation]) -> Self {
-        let digits = |&cell: &Cell| {
-            position.values()[cell].map_or(position.candidates(cell), DigitSet::only)
-        };
         let signs = |it: &Equation| (cells.iter().map(|&cell| it.sign(cell)).collect(), it.total);
         Self {
             geometry: position.rules().geometry(),
-            options: cells.iter().map(digits).collect(),
+            options: cells.iter().map(|&cell| position.possible(cell)).collect(),
             sums: equations.iter().map(signs).collect(),
             group: None,
             cells,
@@ -173,12 +170,11 @@ impl<'a> Ways<'a> {
     }
 
     /// What `chosen` rules out of `other`, by seeing it or by the group's own rule.
-    fn barred(&self, Candidate { cell, digit }: Candidate, other: Cell) -> DigitSet {
-        let seen = self.geometry.sees(cell, other).then_some(digit).into_iter().collect();
-        let Some(group) = self.group.filter(|group| !group.is_cage()) else { return seen };
-        let bars = self.geometry.bars(cell).iter();
-        bars.filter(|bar| (bar.rule, bar.other) == (group.rule, other))
-            .fold(seen, |all, bar| all | bar.by(digit))
+    fn barred(&self, chosen: Candidate, other: Cell) -> DigitSet {
+        match self.group.filter(|group| !group.is_cage()) {
+            Some(group) => self.geometry.barred(chosen, other, |rule| rule == group.rule),
+            None => self.geometry.barred(chosen, other, |_| false),
+        }
     }
 }
 

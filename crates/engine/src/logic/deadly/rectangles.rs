@@ -64,7 +64,7 @@ fn confined(pattern: &Pattern, lines: [House; 2], digit: Digit) -> Option<Escape
 
 pub fn avoidable(board: &Board, sink: &mut Sink) {
     let value = |cell: Cell| board.values[cell.index()];
-    let possible = |cell| value(cell).map_or(board.digits(cell), DigitSet::only);
+    let possible = |cell| board.possible(cell);
     for start in board.cells().filter(|&cell| board.givens[cell].is_none()) {
         let Some(digit) = value(start) else { continue };
         rectangles(board, start, &|cell| board.givens[cell].is_none(), &mut |cells| {

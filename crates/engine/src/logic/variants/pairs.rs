@@ -47,7 +47,7 @@ pub(in crate::logic) fn find(board: &Board, sink: &mut Sink, kind: Option<Kind>)
 /// two cells may help, as when the lack of a dot rules out both a step and a double.
 fn across(board: &Board, sink: &mut Sink, cell: Cell, bar: &Bar) {
     let digits = board.digits(cell);
-    let barred = |digit| barred(board, Candidate::new(cell, digit), bar.other);
+    let barred = |digit| board.geometry.barred(Candidate::new(cell, digit), bar.other, |_| true);
     let touched: DigitSet = digits.iter().flat_map(|digit| bar.by(digit)).collect();
     let gone =
         digits.iter().fold(board.digits(bar.other) & touched, |all, digit| all & barred(digit));
@@ -84,7 +84,8 @@ pub(in crate::logic) fn shared_partner(board: &Board, sink: &mut Sink) {
 fn only_partner(board: &Board, chosen: Candidate, bar: &Bar) -> Option<Candidate> {
     let digits = board.digits(bar.other);
     let is_needed = !(digits & (bar.by(chosen.digit) - DigitSet::only(chosen.digit))).is_empty();
-    let left = (digits - barred(board, chosen, bar.other)).single().filter(|_| is_needed)?;
+    let barred = board.geometry.barred(chosen, bar.other, |_| true);
+    let left = (digits - barred).single().filter(|_| is_needed)?;
     Some(Candidate::new(bar.other, left))
 }
 
@@ -106,13 +107,6 @@ fn rivalry(board: &Board, victim: Candidate, [first, second]: [Candidate; 2]) ->
     inferences
         .extend([Inference { fact: Fact::yes(first), premises, rule }, denial(second, first)]);
     Net { assumption: victim, inferences, contradiction: Some(Constraint::Cell(second.cell)) }
-}
-
-/// What `chosen` rules out of `other`, by every rule between their cells.
-fn barred(board: &Board, Candidate { cell, digit }: Candidate, other: Cell) -> DigitSet {
-    let seen = board.geometry.sees(cell, other).then_some(digit).into_iter().collect();
-    let bars = board.geometry.bars(cell).iter().filter(|it| it.other == other);
-    bars.fold(seen, |all, it| all | it.by(digit))
 }
 
 /// Whether two candidates conflict by the classic rules too.

@@ -88,36 +88,34 @@ fn drawing(
     Ok(marks)
 }
 
-/// The key of the drawing that extensions of f-puzzles write beside a clue.
-fn stand_in(sort: Sort) -> Option<&'static str> {
+/// The colour of the line that extensions of f-puzzles draw beside a clue.
+fn line_colour(sort: Sort) -> Option<&'static str> {
     match sort {
-        Sort::Whispers | Sort::Renban | Sort::RegionSum => Some("line"),
-        Sort::GreaterThan => Some("text"),
+        Sort::Whispers => Some("#60C060"),
+        Sort::Renban => Some("#F067F0"),
+        Sort::RegionSum => Some("#2ECBFF"),
         _ => None,
     }
 }
 
+/// The key of the drawing that they write beside a clue.
+fn stand_in(sort: Sort) -> Option<&'static str> {
+    if sort == Sort::GreaterThan { Some("text") } else { line_colour(sort).and(Some("line")) }
+}
+
 /// A key and an item that draw `clue`, if f-puzzles and SudokuPad would otherwise show nothing.
 pub(super) fn twin(clue: &Clue, shape: Shape) -> Option<(&'static str, Json)> {
-    let (all, source) = (names(&clue.cells, shape), clue.sort.id());
-    let colour = match clue.sort {
-        Sort::Whispers => "#60C060",
-        Sort::Renban => "#F067F0",
-        Sort::RegionSum => "#2ECBFF",
-        Sort::GreaterThan => {
-            let sign = match clue.stride(shape) {
-                (1.., _) => "∨",
-                (..=-1, _) => "∧",
-                (_, 1..) => ">",
-                _ => "<",
-            };
-            let text = json!({ "cells": all, "value": sign, "fontC": "#000000", "size": 0.75, "fromConstraint": source });
-            return Some(("text", text));
-        }
-        _ => return None,
+    let (key, all, source) = (stand_in(clue.sort)?, names(&clue.cells, shape), clue.sort.id());
+    let item = if let Some(colour) = line_colour(clue.sort) {
+        json!({ "lines": [all], "outlineC": colour, "width": 0.3, "fromConstraint": source })
+    } else {
+        let sign = match clue.stride(shape) {
+            (1.., _) => "∨",
+            (..=-1, _) => "∧",
+            (_, 1..) => ">",
+            _ => "<",
+        };
+        json!({ "cells": all, "value": sign, "fontC": "#000000", "size": 0.75, "fromConstraint": source })
     };
-    Some((
-        "line",
-        json!({ "lines": [all], "outlineC": colour, "width": 0.3, "fromConstraint": source }),
-    ))
+    Some((key, item))
 }
