@@ -7,6 +7,7 @@
 mod cell;
 mod digit;
 mod geometry;
+mod house;
 mod level;
 mod line;
 mod position;
@@ -18,7 +19,8 @@ mod tables;
 
 pub use cell::{Candidate, Cell};
 pub use digit::{Digit, DigitSet, Digits};
-pub use geometry::{Geometry, House, HouseKind, Intersection};
+pub use geometry::{Geometry, Intersection};
+pub use house::{House, HouseKind};
 pub use level::{Level, UnknownName};
 pub use line::LineError;
 pub use position::Position;
