@@ -34,9 +34,7 @@ pub struct Args {
     /// The number of rows, from 4 to 25 [default: 9]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
-    /// Make variants: any of killer, jigsaw, diagonal, windoku, disjoint, anti-knight, anti-king,
-    /// non-consecutive, kropki, xv, greater-than, odd-even, thermo, arrow, whispers, renban,
-    /// sandwich, little-killer, palindrome, between, region-sum, quadruple, clones and min-max
+    #[arg(help = rules_help())]
     #[arg(long, value_name = "R[,R…]", conflicts_with_all = ["rating", "method", "from", "nikoli"])]
     rules: Vec<Mix>,
     /// The exact level [default: medium, or that of --rating, --technique or --from]
@@ -212,6 +210,12 @@ impl Args {
             (_, shape) => Ok(shape),
         }
     }
+}
+
+fn rules_help() -> String {
+    let mut ids: Vec<_> = Kind::TO_ORDER.iter().map(|kind| kind.id()).collect();
+    let last = ids.pop().unwrap_or_default();
+    format!("Make variants: any of {} and {last}", ids.join(", "))
 }
 
 fn progress_note(Progress { attempt, clues, nearest, .. }: Progress) -> Phrase {

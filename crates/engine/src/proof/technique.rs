@@ -13,10 +13,29 @@ struct Row {
     name: &'static str,
     level: Level,
     weight: u32,
+    scope: Scope,
+    builds_on: Option<Technique>,
+}
+
+/// The puzzles that a technique is for.
+#[derive(Clone, Copy)]
+enum Scope {
+    Any,
+    /// Those known to have one solution.
+    Unique,
+    /// Variants, and this kind above all.
+    TaughtOn(Kind),
+    /// This kind of modern variant, whose rule it applies, and nothing more.
+    RuleOf(Kind),
 }
 
 macro_rules! catalogue {
-    ($($variant:ident $(= $number:literal)?, $id:literal, $name:literal, $level:ident, $weight:literal;)*) => {
+    (@earlier) => { None };
+    (@earlier $earlier:ident) => { Some(Technique::$earlier) };
+    ($(
+        $variant:ident $(= $number:literal)?, $id:literal, $name:literal, $level:ident, $weight:literal,
+        $scope:ident $(($kind:ident))? $(, after $earlier:ident)?;
+    )*) => {
         /// A named way to make progress. Techniques compare in the order in which they are
         /// tried, easiest first, and parse from and display as their ids.
         ///
@@ -41,111 +60,119 @@ macro_rules! catalogue {
 
             const fn row(self) -> &'static Row {
                 match self {
-                    $(Self::$variant => {
-                        &Row { id: $id, name: $name, level: Level::$level, weight: $weight }
-                    })*
+                    $(Self::$variant => const {
+                        &Row {
+                            id: $id,
+                            name: $name,
+                            level: Level::$level,
+                            weight: $weight,
+                            scope: Scope::$scope $((Kind::$kind))?,
+                            builds_on: catalogue!(@earlier $($earlier)?),
+                        }
+                    },)*
                 }
             }
         }
     };
 }
 
+// A row has the id, the name, the level, the weight, the scope, and the technique to learn first.
 // Where one technique includes another, the narrower comes first, so that each gets its turn.
 // A released technique keeps its number, which programs can get by a cast.
 catalogue! {
-    FullHouse, "full-house", "Full House", Beginner, 1;
-    LastInCage = 63, "last-in-cage", "Last Cell of a Cage", Beginner, 1;
-    LastOfClue = 72, "last-of-clue", "Last Cell of a Clue", Beginner, 1;
-    HiddenSingle = 1, "hidden-single", "Hidden Single", Beginner, 2;
-    RuleOf45 = 64, "rule-of-45", "Rule of 45", Easy, 4;
-    NakedSingle = 2, "naked-single", "Naked Single", Medium, 5;
-    CageCombinations = 65, "cage-combinations", "Cage Combinations", Medium, 7;
-    AntiKnight = 73, "knights-move", "Knight's Move", Medium, 8;
-    AntiKing, "kings-move", "King's Move", Medium, 8;
-    NonConsecutive, "non-consecutive", "Non-Consecutive Neighbours", Medium, 8;
-    KropkiDot, "kropki-dot", "Kropki Dot", Medium, 8;
-    XvSum, "xv-sum", "XV Sum", Medium, 8;
-    GreaterThan, "greater-than", "Greater Than", Medium, 8;
-    ParityCount, "parity-count", "Parity Count", Medium, 8;
-    Thermometer, "thermometer", "Thermometer", Medium, 8;
-    ArrowSum, "arrow-sum", "Arrow Sum", Medium, 8;
-    Whispers, "whispers", "German Whispers", Medium, 8;
-    Renban, "renban", "Renban Line", Medium, 8;
-    Sandwich, "sandwich", "Sandwich Sum", Medium, 8;
-    LittleKiller, "little-killer", "Little Killer Sum", Medium, 8;
-    Palindrome, "palindrome", "Palindrome", Medium, 8;
-    BetweenLine, "between-line", "Between Line", Medium, 8;
-    RegionSum, "region-sum", "Region Sum Line", Medium, 8;
-    Quadruple, "quadruple", "Quadruple", Medium, 8;
-    Clones, "clones", "Clones", Medium, 8;
-    MinMax, "min-max", "Minimum and Maximum", Medium, 8;
-    SharedPartner, "shared-partner", "Shared Partner", Medium, 9;
-    Pointing = 3, "pointing", "Pointing Candidates", Medium, 10;
-    Claiming, "claiming", "Claiming Candidates", Medium, 12;
-    CageDigit = 66, "cage-digit", "Digit a Cage Must Hold", Medium, 14;
-    Crossover, "crossover", "Crossover", Medium, 16;
-    NakedPair = 5, "naked-pair", "Naked Pair", Hard, 20;
-    HiddenPair, "hidden-pair", "Hidden Pair", Hard, 24;
-    Leftovers = 68, "law-of-leftovers", "Law of Leftovers", Hard, 25;
-    SplitCage, "split-cage", "Split Cage", Hard, 26;
-    InniesOuties, "innies-outies", "Innies and Outies", Hard, 28;
-    NakedTriple = 7, "naked-triple", "Naked Triple", Hard, 30;
-    HiddenTriple, "hidden-triple", "Hidden Triple", Hard, 36;
-    NakedQuad, "naked-quad", "Naked Quad", Hard, 44;
-    HiddenQuad, "hidden-quad", "Hidden Quad", Hard, 50;
-    InnieOutieDifference = 71, "innie-outie-difference", "Innie-Outie Difference", Expert, 55;
-    XWing = 11, "x-wing", "X-Wing", Expert, 60;
-    RemotePair, "remote-pair", "Remote Pair", Expert, 62;
-    Skyscraper, "skyscraper", "Skyscraper", Expert, 64;
-    TwoStringKite, "two-string-kite", "Two-String Kite", Expert, 66;
-    TurbotFish, "turbot-fish", "Turbot Fish", Expert, 68;
-    EmptyRectangle, "empty-rectangle", "Empty Rectangle", Expert, 70;
-    Swordfish, "swordfish", "Swordfish", Expert, 74;
-    XyWing, "xy-wing", "XY-Wing", Expert, 78;
-    XyzWing, "xyz-wing", "XYZ-Wing", Expert, 82;
-    WWing, "w-wing", "W-Wing", Expert, 84;
-    UniqueRectangle, "unique-rectangle", "Unique Rectangle", Expert, 86;
-    AvoidableRectangle, "avoidable-rectangle", "Avoidable Rectangle", Expert, 88;
-    HiddenRectangle, "hidden-rectangle", "Hidden Rectangle", Expert, 90;
-    Bug, "bug", "Bivalue Universal Grave", Expert, 92;
-    UniqueLoop, "unique-loop", "Unique Loop", Expert, 96;
-    FinnedXWing, "finned-x-wing", "Finned X-Wing", Expert, 100;
-    SimpleColouring, "simple-colouring", "Simple Colouring", Expert, 105;
-    Jellyfish, "jellyfish", "Jellyfish", Expert, 110;
-    FinnedSwordfish, "finned-swordfish", "Finned Swordfish", Expert, 120;
-    MultiColouring, "multi-colouring", "Multi-Colouring", Expert, 130;
-    FinnedJellyfish, "finned-jellyfish", "Finned Jellyfish", Expert, 140;
-    XChain, "x-chain", "X-Chain", Extreme, 160;
-    WxyzWing, "wxyz-wing", "WXYZ-Wing", Extreme, 170;
-    XyChain, "xy-chain", "XY-Chain", Extreme, 180;
-    SueDeCoq, "sue-de-coq", "Sue de Coq", Extreme, 190;
-    Medusa, "medusa", "3D Medusa", Extreme, 200;
-    Aic, "aic", "Alternating Inference Chain", Extreme, 220;
-    FrankenFish, "franken-fish", "Franken Fish", Extreme, 230;
-    GroupedAic, "grouped-aic", "Grouped Chain", Extreme, 240;
-    Fireworks = 54, "fireworks", "Fireworks", Extreme, 250;
-    AlsXz = 40, "als-xz", "ALS-XZ", Extreme, 260;
-    AhsXzDouble, "ahs-xz-double", "Doubly Linked AHS-XZ", Extreme, 270;
-    AhsXz, "ahs-xz", "AHS-XZ", Extreme, 280;
-    AlignedExclusion, "aligned-exclusion", "Aligned Exclusion", Extreme, 290;
-    AlsXyWing, "als-xy-wing", "ALS-XY-Wing", Extreme, 300;
-    DeathBlossom, "death-blossom", "Death Blossom", Extreme, 320;
-    AlsChain, "als-chain", "ALS Chain", Extreme, 340;
-    AlsAic, "als-aic", "Chain with ALS Nodes", Extreme, 360;
-    MutantFish, "mutant-fish", "Mutant Fish", Extreme, 380;
-    Template, "template", "Pattern Overlay", Extreme, 400;
-    Tridagon = 55, "tridagon", "Tridagon", Extreme, 410;
-    TridagonChain, "tridagon-chain", "Tridagon Chain", Extreme, 415;
-    Nishio = 50, "nishio", "Nishio", Extreme, 420;
-    ForcingChain, "forcing-chain", "Forcing Chains", Extreme, 460;
-    ForcingNet, "forcing-net", "Forcing Net", Extreme, 600;
-    SkLoop = 57, "sk-loop", "SK Loop", Extreme, 640;
-    DoubleExocet, "double-exocet", "Double Exocet", Extreme, 660;
-    JuniorExocet, "junior-exocet", "Junior Exocet", Extreme, 680;
-    Msls, "msls", "Multi-Sector Locked Set", Extreme, 700;
-    SubsetForcingNet, "subset-forcing-net", "Forcing Net with Subsets", Extreme, 800;
-    TridagonForcingNet, "tridagon-forcing-net", "Tridagon Forcing Net", Extreme, 900;
-    NestedForcingNet = 53, "nested-forcing-net", "Nested Forcing Net", Extreme, 1500;
+    FullHouse, "full-house", "Full House", Beginner, 1, Any;
+    LastInCage = 63, "last-in-cage", "Last Cell of a Cage", Beginner, 1, TaughtOn(Killer), after FullHouse;
+    LastOfClue = 72, "last-of-clue", "Last Cell of a Clue", Beginner, 1, TaughtOn(Arrow), after FullHouse;
+    HiddenSingle = 1, "hidden-single", "Hidden Single", Beginner, 2, Any, after FullHouse;
+    RuleOf45 = 64, "rule-of-45", "Rule of 45", Easy, 4, TaughtOn(Killer), after LastInCage;
+    NakedSingle = 2, "naked-single", "Naked Single", Medium, 5, Any, after HiddenSingle;
+    CageCombinations = 65, "cage-combinations", "Cage Combinations", Medium, 7, TaughtOn(Killer), after LastInCage;
+    AntiKnight = 73, "knights-move", "Knight's Move", Medium, 8, RuleOf(AntiKnight), after Pointing;
+    AntiKing, "kings-move", "King's Move", Medium, 8, RuleOf(AntiKing), after Pointing;
+    NonConsecutive, "non-consecutive", "Non-Consecutive Neighbours", Medium, 8, RuleOf(NonConsecutive), after KropkiDot;
+    KropkiDot, "kropki-dot", "Kropki Dot", Medium, 8, RuleOf(Kropki), after NakedSingle;
+    XvSum, "xv-sum", "XV Sum", Medium, 8, RuleOf(Xv), after KropkiDot;
+    GreaterThan, "greater-than", "Greater Than", Medium, 8, RuleOf(GreaterThan), after NakedSingle;
+    ParityCount, "parity-count", "Parity Count", Medium, 8, RuleOf(OddEven), after NakedSingle;
+    Thermometer, "thermometer", "Thermometer", Medium, 8, RuleOf(Thermo), after GreaterThan;
+    ArrowSum, "arrow-sum", "Arrow Sum", Medium, 8, RuleOf(Arrow), after LastOfClue;
+    Whispers, "whispers", "German Whispers", Medium, 8, RuleOf(Whispers), after KropkiDot;
+    Renban, "renban", "Renban Line", Medium, 8, RuleOf(Renban), after KropkiDot;
+    Sandwich, "sandwich", "Sandwich Sum", Medium, 8, RuleOf(Sandwich), after ArrowSum;
+    LittleKiller, "little-killer", "Little Killer Sum", Medium, 8, RuleOf(LittleKiller), after ArrowSum;
+    Palindrome, "palindrome", "Palindrome", Medium, 8, RuleOf(Palindrome), after NakedSingle;
+    BetweenLine, "between-line", "Between Line", Medium, 8, RuleOf(Between), after Thermometer;
+    RegionSum, "region-sum", "Region Sum Line", Medium, 8, RuleOf(RegionSum), after ArrowSum;
+    Quadruple, "quadruple", "Quadruple", Medium, 8, RuleOf(Quadruple), after NakedSingle;
+    Clones, "clones", "Clones", Medium, 8, RuleOf(Clones), after Palindrome;
+    MinMax, "min-max", "Minimum and Maximum", Medium, 8, RuleOf(MinMax), after GreaterThan;
+    SharedPartner, "shared-partner", "Shared Partner", Medium, 9, TaughtOn(Kropki), after KropkiDot;
+    Pointing = 3, "pointing", "Pointing Candidates", Medium, 10, Any, after HiddenSingle;
+    Claiming, "claiming", "Claiming Candidates", Medium, 12, Any, after Pointing;
+    CageDigit = 66, "cage-digit", "Digit a Cage Must Hold", Medium, 14, TaughtOn(Killer), after CageCombinations;
+    Crossover, "crossover", "Crossover", Medium, 16, TaughtOn(Diagonal), after Pointing;
+    NakedPair = 5, "naked-pair", "Naked Pair", Hard, 20, Any, after NakedSingle;
+    HiddenPair, "hidden-pair", "Hidden Pair", Hard, 24, Any, after NakedPair;
+    Leftovers = 68, "law-of-leftovers", "Law of Leftovers", Hard, 25, TaughtOn(Jigsaw), after Pointing;
+    SplitCage, "split-cage", "Split Cage", Hard, 26, TaughtOn(Killer), after RuleOf45;
+    InniesOuties, "innies-outies", "Innies and Outies", Hard, 28, TaughtOn(Killer), after RuleOf45;
+    NakedTriple = 7, "naked-triple", "Naked Triple", Hard, 30, Any, after NakedPair;
+    HiddenTriple, "hidden-triple", "Hidden Triple", Hard, 36, Any, after HiddenPair;
+    NakedQuad, "naked-quad", "Naked Quad", Hard, 44, Any, after NakedTriple;
+    HiddenQuad, "hidden-quad", "Hidden Quad", Hard, 50, Any, after HiddenTriple;
+    InnieOutieDifference = 71, "innie-outie-difference", "Innie-Outie Difference", Expert, 55, TaughtOn(Killer), after InniesOuties;
+    XWing = 11, "x-wing", "X-Wing", Expert, 60, Any, after Claiming;
+    RemotePair, "remote-pair", "Remote Pair", Expert, 62, Any, after NakedPair;
+    Skyscraper, "skyscraper", "Skyscraper", Expert, 64, Any, after XWing;
+    TwoStringKite, "two-string-kite", "Two-String Kite", Expert, 66, Any, after Skyscraper;
+    TurbotFish, "turbot-fish", "Turbot Fish", Expert, 68, Any, after TwoStringKite;
+    EmptyRectangle, "empty-rectangle", "Empty Rectangle", Expert, 70, Any, after TurbotFish;
+    Swordfish, "swordfish", "Swordfish", Expert, 74, Any, after XWing;
+    XyWing, "xy-wing", "XY-Wing", Expert, 78, Any, after NakedPair;
+    XyzWing, "xyz-wing", "XYZ-Wing", Expert, 82, Any, after XyWing;
+    WWing, "w-wing", "W-Wing", Expert, 84, Any, after XyWing;
+    UniqueRectangle, "unique-rectangle", "Unique Rectangle", Expert, 86, Unique, after NakedPair;
+    AvoidableRectangle, "avoidable-rectangle", "Avoidable Rectangle", Expert, 88, Unique, after UniqueRectangle;
+    HiddenRectangle, "hidden-rectangle", "Hidden Rectangle", Expert, 90, Unique, after UniqueRectangle;
+    Bug, "bug", "Bivalue Universal Grave", Expert, 92, Unique, after UniqueRectangle;
+    UniqueLoop, "unique-loop", "Unique Loop", Expert, 96, Unique, after UniqueRectangle;
+    FinnedXWing, "finned-x-wing", "Finned X-Wing", Expert, 100, Any, after XWing;
+    SimpleColouring, "simple-colouring", "Simple Colouring", Expert, 105, Any, after Skyscraper;
+    Jellyfish, "jellyfish", "Jellyfish", Expert, 110, Any, after Swordfish;
+    FinnedSwordfish, "finned-swordfish", "Finned Swordfish", Expert, 120, Any, after FinnedXWing;
+    MultiColouring, "multi-colouring", "Multi-Colouring", Expert, 130, Any, after SimpleColouring;
+    FinnedJellyfish, "finned-jellyfish", "Finned Jellyfish", Expert, 140, Any, after FinnedSwordfish;
+    XChain, "x-chain", "X-Chain", Extreme, 160, Any, after TurbotFish;
+    WxyzWing, "wxyz-wing", "WXYZ-Wing", Extreme, 170, Any, after XyzWing;
+    XyChain, "xy-chain", "XY-Chain", Extreme, 180, Any, after XyWing;
+    SueDeCoq, "sue-de-coq", "Sue de Coq", Extreme, 190, Any, after NakedTriple;
+    Medusa, "medusa", "3D Medusa", Extreme, 200, Any, after SimpleColouring;
+    Aic, "aic", "Alternating Inference Chain", Extreme, 220, Any, after XyChain;
+    FrankenFish, "franken-fish", "Franken Fish", Extreme, 230, Any, after FinnedSwordfish;
+    GroupedAic, "grouped-aic", "Grouped Chain", Extreme, 240, Any, after Aic;
+    Fireworks = 54, "fireworks", "Fireworks", Extreme, 250, Any, after HiddenTriple;
+    AlsXz = 40, "als-xz", "ALS-XZ", Extreme, 260, Any, after WxyzWing;
+    AhsXzDouble, "ahs-xz-double", "Doubly Linked AHS-XZ", Extreme, 270, Any, after AhsXz;
+    AhsXz, "ahs-xz", "AHS-XZ", Extreme, 280, Any, after HiddenTriple;
+    AlignedExclusion, "aligned-exclusion", "Aligned Exclusion", Extreme, 290, Any, after XyzWing;
+    AlsXyWing, "als-xy-wing", "ALS-XY-Wing", Extreme, 300, Any, after AlsXz;
+    DeathBlossom, "death-blossom", "Death Blossom", Extreme, 320, Any, after AlsXyWing;
+    AlsChain, "als-chain", "ALS Chain", Extreme, 340, Any, after AlsXyWing;
+    AlsAic, "als-aic", "Chain with ALS Nodes", Extreme, 360, Any, after GroupedAic;
+    MutantFish, "mutant-fish", "Mutant Fish", Extreme, 380, Any, after FrankenFish;
+    Template, "template", "Pattern Overlay", Extreme, 400, Any, after XChain;
+    Tridagon = 55, "tridagon", "Tridagon", Extreme, 410, Any, after UniqueRectangle;
+    TridagonChain, "tridagon-chain", "Tridagon Chain", Extreme, 415, Any, after Tridagon;
+    Nishio = 50, "nishio", "Nishio", Extreme, 420, Any, after XChain;
+    ForcingChain, "forcing-chain", "Forcing Chains", Extreme, 460, Any, after Aic;
+    ForcingNet, "forcing-net", "Forcing Net", Extreme, 600, Any, after ForcingChain;
+    SkLoop = 57, "sk-loop", "SK Loop", Extreme, 640, Any, after SueDeCoq;
+    DoubleExocet, "double-exocet", "Double Exocet", Extreme, 660, Any, after JuniorExocet;
+    JuniorExocet, "junior-exocet", "Junior Exocet", Extreme, 680, Any, after FinnedSwordfish;
+    Msls, "msls", "Multi-Sector Locked Set", Extreme, 700, Any, after SkLoop;
+    SubsetForcingNet, "subset-forcing-net", "Forcing Net with Subsets", Extreme, 800, Any, after ForcingNet;
+    TridagonForcingNet, "tridagon-forcing-net", "Tridagon Forcing Net", Extreme, 900, Any, after TridagonChain;
+    NestedForcingNet = 53, "nested-forcing-net", "Nested Forcing Net", Extreme, 1500, Any, after SubsetForcingNet;
 }
 
 impl Technique {
@@ -183,46 +210,19 @@ impl Technique {
 
     /// The kind of variant that it is taught on, if it is of no use in a classic.
     pub const fn variant(self) -> Option<Kind> {
-        match self {
-            Self::LastInCage
-            | Self::RuleOf45
-            | Self::CageCombinations
-            | Self::CageDigit
-            | Self::SplitCage
-            | Self::InniesOuties
-            | Self::InnieOutieDifference => Some(Kind::Killer),
-            Self::Leftovers => Some(Kind::Jigsaw),
-            Self::Crossover => Some(Kind::Diagonal),
-            Self::LastOfClue => Some(Kind::Arrow),
-            Self::SharedPartner => Some(Kind::Kropki),
-            _ => self.clue_kind(),
+        match self.row().scope {
+            Scope::TaughtOn(kind) | Scope::RuleOf(kind) => Some(kind),
+            Scope::Any | Scope::Unique => None,
         }
     }
 
     /// The kind of modern variant whose rule it applies, and nothing more. Each has one technique.
     pub(crate) const fn clue_kind(self) -> Option<Kind> {
-        Some(match self {
-            Self::AntiKnight => Kind::AntiKnight,
-            Self::AntiKing => Kind::AntiKing,
-            Self::NonConsecutive => Kind::NonConsecutive,
-            Self::KropkiDot => Kind::Kropki,
-            Self::XvSum => Kind::Xv,
-            Self::GreaterThan => Kind::GreaterThan,
-            Self::ParityCount => Kind::OddEven,
-            Self::Thermometer => Kind::Thermo,
-            Self::ArrowSum => Kind::Arrow,
-            Self::Whispers => Kind::Whispers,
-            Self::Renban => Kind::Renban,
-            Self::Sandwich => Kind::Sandwich,
-            Self::LittleKiller => Kind::LittleKiller,
-            Self::Palindrome => Kind::Palindrome,
-            Self::BetweenLine => Kind::Between,
-            Self::RegionSum => Kind::RegionSum,
-            Self::Quadruple => Kind::Quadruple,
-            Self::Clones => Kind::Clones,
-            Self::MinMax => Kind::MinMax,
-            _ => return None,
-        })
+        if let Scope::RuleOf(kind) = self.row().scope { Some(kind) } else { None }
+    }
+
+    pub(crate) const fn builds_on(self) -> Option<Self> {
+        self.row().builds_on
     }
 
     /// Whether it could have a step under `rules`.
@@ -239,14 +239,7 @@ impl Technique {
 
     /// Whether it applies only to a puzzle known to have one solution.
     pub const fn needs_uniqueness(self) -> bool {
-        matches!(
-            self,
-            Self::UniqueRectangle
-                | Self::AvoidableRectangle
-                | Self::HiddenRectangle
-                | Self::Bug
-                | Self::UniqueLoop
-        )
+        matches!(self.row().scope, Scope::Unique)
     }
 }
 

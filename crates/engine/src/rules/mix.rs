@@ -32,6 +32,7 @@ macro_rules! kinds {
     };
 }
 
+// Programs can get a kind's place by a cast, and it is its bit in a `Mix`, so append only.
 kinds! {
     /// It has cages.
     Killer = "killer",
@@ -89,7 +90,18 @@ kinds! {
 
 impl Kind {
     /// Those that can be generated.
-    pub const TO_ORDER: &'static [Self] = Self::ALL.split_at(Self::ExtraRegions as usize).0;
+    pub const TO_ORDER: &'static [Self] = &{
+        let mut kinds = [Self::Killer; Self::ALL.len() - 2];
+        let (mut from, mut to) = (0, 0);
+        while from < Self::ALL.len() {
+            if !matches!(Self::ALL[from], Self::ExtraRegions | Self::Unknown) {
+                kinds[to] = Self::ALL[from];
+                to += 1;
+            }
+            from += 1;
+        }
+        kinds
+    };
 
     /// Its name, to say in any language. In English it has no capital.
     pub fn phrase(self) -> Phrase {
@@ -123,6 +135,8 @@ impl Kind {
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 pub struct Mix(u32);
+
+const _: () = assert!(Kind::ALL.len() <= u32::BITS as usize, "a mix has a bit for each kind");
 
 impl Mix {
     /// No variant.
