@@ -1,6 +1,6 @@
 //! Finds links in text, and asks each format for the puzzle in one. Nothing is ever fetched.
 
-use super::{nonet, sudokupad};
+use super::sudokupad;
 use crate::format::entry::Read;
 use crate::format::error::Fault;
 use crate::format::source::Source;
@@ -10,21 +10,8 @@ use crate::phrase;
 
 const SCHEMES: [&str; 6] = ["https://", "http://", "www.", "HTTPS://", "HTTP://", "Https://"];
 const SHORTENERS: &[&str] = &["tinyurl.com", "bit.ly", "t.co", "goo.gl", "is.gd", "ow.ly", "rb.gy"];
-/// What shows a word to be a link, even without a scheme.
-const SITES: &[&str] = &[
-    "sudokuwiki.org/",
-    "sudokuexchange.com/",
-    "sudoku.coach/",
-    "sudokui.app/",
-    "f-puzzles.com/",
-    "sudokupad.app/",
-    "/sudocle/",
-    "puzz.link/",
-    "pzv.jp/",
-    ".github.io/",
-    "tinyurl.com/",
-    "bit.ly/",
-];
+/// What shows a word to be a link even without a scheme, besides the signs of each format.
+const SITES: &[&str] = &["sudoku.coach/", ".github.io/", "tinyurl.com/", "bit.ly/"];
 /// Words in a page's name that mean other rules than the classic ones.
 const VARIANTS: &[&str] =
     &["killer", "jigsaw", "windoku", "diagonal", "sudokux", "colour", "kenken", "str8ts"];
@@ -69,7 +56,7 @@ pub fn find(line: &str) -> Option<&str> {
         return None;
     }
     let start = |word: &str| {
-        let is_bare = || nonet::STARTS.iter().chain(SITES).any(|sign| word.contains(sign));
+        let is_bare = || super::has_link_sign(word) || SITES.iter().any(|sign| word.contains(sign));
         SCHEMES.iter().find_map(|scheme| word.find(scheme)).or_else(|| is_bare().then_some(0))
     };
     let words = line.split(|symbol: char| symbol.is_whitespace() || "()<>[]".contains(symbol));

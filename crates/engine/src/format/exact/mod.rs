@@ -20,7 +20,6 @@ mod solo;
 mod solo_save;
 mod sudokui;
 mod sudokupad;
-pub mod sukaku;
 pub mod wiki;
 
 pub use fpuzzles::{Site, write_site_link};
@@ -47,7 +46,8 @@ enum Form {
     Line(fn(&str, Option<Shape>) -> Option<Read>),
     /// A line, a string of JSON or any part of a link.
     Code(fn(&str) -> bool, ReadText),
-    Link(fn(&Url) -> Option<Read>),
+    /// A link, with what shows a word to be one even without a scheme.
+    Link(&'static [&'static str], fn(&Url) -> Option<Read>),
     /// An object of JSON, or a document of XML.
     Tree(fn(&Node) -> bool, fn(&Node) -> Read),
     /// The lines from one that passes the test to the next, or to the end.
@@ -73,15 +73,18 @@ const FORMATS: &[(Source, Form)] = {
         (GameIdOf("Solo"), Code(solo::is_game_id, solo::read)),
         (CodeOf("f-puzzles"), Code(fpuzzles::is_code, fpuzzles::read)),
         (CodeOf("SudokuPad"), Code(sudokupad::is_id, sudokupad::read_id)),
-        (LinkOf("Nonet"), Link(nonet::read)),
-        (LinkOf("SudokuWiki"), Link(wiki::read_link)),
-        (LinkOf("Sudoku Exchange"), Link(exchange::read)),
-        (LinkOf("sudokUI"), Link(sudokui::read)),
-        (LinkOf("f-puzzles"), Link(fpuzzles::read_link)),
-        (LinkOf("SudokuPad"), Link(sudokupad::read_link)),
-        (LinkOf("puzz.link"), Link(puzzlink::read_link)),
-        (LinkOf("Interactive Sudoku Solver"), Link(iss::read_link)),
-        (LinkOf("super-sudoku"), Link(|url| url.parameter("sudoku").map(|it| cells::in_link(&it)))),
+        (LinkOf("Nonet"), Link(&nonet::STARTS, nonet::read)),
+        (LinkOf("SudokuWiki"), Link(&["sudokuwiki.org/"], wiki::read_link)),
+        (LinkOf("Sudoku Exchange"), Link(&["sudokuexchange.com/"], exchange::read)),
+        (LinkOf("sudokUI"), Link(&["sudokui.app/"], sudokui::read)),
+        (LinkOf("f-puzzles"), Link(&["f-puzzles.com/"], fpuzzles::read_link)),
+        (LinkOf("SudokuPad"), Link(&["sudokupad.app/", "/sudocle/"], sudokupad::read_link)),
+        (LinkOf("puzz.link"), Link(&["puzz.link/", "pzv.jp/"], puzzlink::read_link)),
+        (LinkOf("Interactive Sudoku Solver"), Link(&[], iss::read_link)),
+        (
+            LinkOf("super-sudoku"),
+            Link(&[], |url| url.parameter("sudoku").map(|it| cells::in_link(&it))),
+        ),
         (JsonOf("sudoku.coach"), Tree(coach::is_json, coach::from_json)),
         (JsonOf("f-puzzles"), Tree(fpuzzles::is_puzzle, fpuzzles::from_json)),
         (FileOf("GNOME Sudoku"), Tree(gnome::is_save, gnome::read_save)),
@@ -117,7 +120,12 @@ pub fn code(code: &str) -> Option<(Source, Read)> {
 }
 
 fn link(url: &Url) -> Option<(Source, Read)> {
-    first(|form| if let Form::Link(read) = form { read(url) } else { None })
+    first(|form| if let Form::Link(_, read) = form { read(url) } else { None })
+}
+
+fn has_link_sign(word: &str) -> bool {
+    let is_in = |signs: &[&str]| signs.iter().any(|sign| word.contains(sign));
+    FORMATS.iter().any(|(_, form)| matches!(form, Form::Link(signs, _) if is_in(signs)))
 }
 
 pub fn has_tree(node: &Node) -> bool {

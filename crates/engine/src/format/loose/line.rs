@@ -1,9 +1,10 @@
 //! Puzzles that take one line each, perhaps with a name, a comment or a solution beside them.
 
+use super::sukaku;
 use crate::format::cells::{self, alphabet};
 use crate::format::entry::{Read, extends, is_full};
 use crate::format::error::Fault;
-use crate::format::exact::{hodoku, sukaku, wiki};
+use crate::format::exact::{hodoku, wiki};
 use crate::format::{Entry, text};
 use crate::grid::{Digit, Puzzle, Shape};
 

@@ -10,3 +10,4 @@ pub mod line;
 mod names;
 pub mod patience;
 pub mod sdk;
+mod sukaku;

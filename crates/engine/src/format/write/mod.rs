@@ -2,6 +2,7 @@
 
 mod drawn;
 mod json;
+mod plain;
 mod svg;
 
 use std::fmt;
@@ -9,99 +10,111 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::cells::marks;
 use super::exact::{fpuzzles, hodoku};
 use super::loose::{csv, line, sdk};
 use super::{Entry, write_link};
-use crate::grid::{Digit, Puzzle};
+use crate::grid::Puzzle;
 use crate::phrase;
 use crate::words::Phrase;
 
 pub use svg::write_svg;
 
-/// A way to write puzzles.
-///
-/// ```
-/// use nonet_engine::format::{Entry, Format};
-/// use nonet_engine::grid::Puzzle;
-///
-/// let entry = Entry::from("1.....2..3.....4".parse::<Puzzle>()?);
-/// assert_eq!(Format::Sdk.write(&entry), "1...\n..2.\n.3..\n...4\n");
-/// # Ok::<(), nonet_engine::grid::LineError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Format {
+struct Row {
+    id: &'static str,
+    /// A `const fn` cannot read the catalogue, so a test keeps this equal to it.
+    name: &'static str,
+    extension: &'static str,
+    traits: u8,
+}
+
+const KEEPS_PROGRESS: u8 = 1;
+const KEEPS_SHAPE: u8 = 2;
+const KEEPS_RULES: u8 = 4;
+/// A blank line stands between two puzzles.
+const SPACED: u8 = 8;
+
+macro_rules! formats {
+    ($($(#[$doc:meta])* $format:ident, $id:literal, $name:literal, $extension:literal, $write:path, $traits:expr;)*) => {
+        /// A way to write puzzles.
+        ///
+        /// ```
+        /// use nonet_engine::format::{Entry, Format};
+        /// use nonet_engine::grid::Puzzle;
+        ///
+        /// let entry = Entry::from("1.....2..3.....4".parse::<Puzzle>()?);
+        /// assert_eq!(Format::Sdk.write(&entry), "1...\n..2.\n.3..\n...4\n");
+        /// # Ok::<(), nonet_engine::grid::LineError>(())
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[non_exhaustive]
+        pub enum Format {
+            $($(#[$doc])* $format,)*
+        }
+
+        impl Format {
+            /// Every format.
+            pub const ALL: &'static [Self] = &[$(Self::$format),*];
+
+            const fn row(self) -> &'static Row {
+                match self {
+                    $(Self::$format => {
+                        &Row { id: $id, name: $name, extension: $extension, traits: $traits }
+                    })*
+                }
+            }
+
+            /// Not in the row, so that a program which only names formats links no writer.
+            fn writer(self) -> fn(&Entry) -> String {
+                match self {
+                    $(Self::$format => $write,)*
+                }
+            }
+        }
+    };
+}
+
+// Programs can get a format's place by a cast, so append only.
+formats! {
     /// The puzzle line or, for a variant, its link.
-    Line,
+    Line, "line", "Line", "txt", plain::line, KEEPS_RULES;
     /// Rows with borders around the boxes.
-    Grid,
+    Grid, "grid", "Readable grid", "txt", plain::grid, KEEPS_SHAPE | SPACED;
     /// A grid that lists each cell's candidates.
-    Marks,
+    Marks, "marks", "Pencil-mark grid", "txt", plain::marks, KEEPS_PROGRESS | KEEPS_SHAPE | SPACED;
     /// SudoCue's and SadMan's file: bare rows.
-    Sdk,
+    Sdk, "sdk", ".sdk file", "sdk", sdk::write, KEEPS_SHAPE | SPACED;
     /// A line with zeros for blanks.
-    Sdm,
+    Sdm, "sdm", ".sdm file", "sdm", plain::sdm, 0;
     /// HoDoKu's library line, with entries and removed candidates.
-    Hodoku,
+    Hodoku, "hodoku", "HoDoKu line", "txt", hodoku::write, KEEPS_PROGRESS;
     /// A table with a row for each puzzle.
-    Csv,
+    Csv, "csv", "CSV", "csv", csv::write, KEEPS_SHAPE;
     /// Cells with tabs between them, to paste into a spreadsheet.
-    Sheet,
+    Sheet, "sheet", "Spreadsheet cells", "tsv", plain::sheet, SPACED;
     /// An object for each puzzle, with everything that an entry holds. A variant's is that of
     /// f-puzzles.
-    Json,
+    Json, "json", "JSON", "json", json::write, KEEPS_PROGRESS | KEEPS_SHAPE | KEEPS_RULES;
     /// A picture.
-    Svg,
+    Svg, "svg", "SVG picture", "svg", plain::picture, KEEPS_PROGRESS | KEEPS_SHAPE | KEEPS_RULES;
     /// The JSON of f-puzzles, on one line.
-    Fpuzzles,
+    Fpuzzles, "fpuzzles", "f-puzzles JSON", "json", fpuzzles::write, KEEPS_SHAPE | KEEPS_RULES;
     /// Nonet's own link, from its `#/` on.
-    Link,
+    Link, "link", "Nonet link", "txt", plain::link, KEEPS_SHAPE | KEEPS_RULES;
 }
 
 impl Format {
-    /// Every format.
-    pub const ALL: &'static [Self] = &[
-        Self::Line,
-        Self::Grid,
-        Self::Marks,
-        Self::Sdk,
-        Self::Sdm,
-        Self::Hodoku,
-        Self::Csv,
-        Self::Sheet,
-        Self::Json,
-        Self::Svg,
-        Self::Fpuzzles,
-        Self::Link,
-    ];
-
-    /// A `const fn` cannot read the catalogue, so a test keeps these names equal to it.
-    const fn names(self) -> [&'static str; 3] {
-        match self {
-            Self::Line => ["line", "Line", "txt"],
-            Self::Grid => ["grid", "Readable grid", "txt"],
-            Self::Marks => ["marks", "Pencil-mark grid", "txt"],
-            Self::Sdk => ["sdk", ".sdk file", "sdk"],
-            Self::Sdm => ["sdm", ".sdm file", "sdm"],
-            Self::Hodoku => ["hodoku", "HoDoKu line", "txt"],
-            Self::Csv => ["csv", "CSV", "csv"],
-            Self::Sheet => ["sheet", "Spreadsheet cells", "tsv"],
-            Self::Json => ["json", "JSON", "json"],
-            Self::Svg => ["svg", "SVG picture", "svg"],
-            Self::Fpuzzles => ["fpuzzles", "f-puzzles JSON", "json"],
-            Self::Link => ["link", "Nonet link", "txt"],
-        }
+    const fn has(self, traits: u8) -> bool {
+        self.row().traits & traits != 0
     }
 
     /// Its name on the command line.
     pub const fn id(self) -> &'static str {
-        self.names()[0]
+        self.row().id
     }
 
     /// Its name for people.
     pub const fn name(self) -> &'static str {
-        self.names()[1]
+        self.row().name
     }
 
     /// Its [`name`](Self::name), to say in any language.
@@ -112,23 +125,23 @@ impl Format {
 
     /// The extension of its files, without the dot.
     pub const fn extension(self) -> &'static str {
-        self.names()[2]
+        self.row().extension
     }
 
     /// Whether it keeps a player's entries and the candidates that are left.
     pub const fn keeps_progress(self) -> bool {
-        matches!(self, Self::Marks | Self::Hodoku | Self::Json | Self::Svg)
+        self.has(KEEPS_PROGRESS)
     }
 
     /// Whether it keeps a box shape other than the default.
     pub const fn keeps_shape(self) -> bool {
-        !matches!(self, Self::Line | Self::Sdm | Self::Hodoku | Self::Sheet)
+        self.has(KEEPS_SHAPE)
     }
 
     /// Whether it keeps a variant's rules. In any other, a variant is written as its link, since
     /// its digits alone would be read as a classic. A rule that is unknown is kept only in a link.
     pub const fn keeps_rules(self) -> bool {
-        matches!(self, Self::Line | Self::Json | Self::Svg | Self::Fpuzzles | Self::Link)
+        self.has(KEEPS_RULES)
     }
 
     /// What a file starts with, before its first puzzle.
@@ -138,34 +151,17 @@ impl Format {
 
     /// What stands between two puzzles of a file.
     pub const fn separator(self) -> &'static str {
-        if matches!(self, Self::Grid | Self::Marks | Self::Sdk | Self::Sheet) { "\n" } else { "" }
+        if self.has(SPACED) { "\n" } else { "" }
     }
 
     /// One puzzle, ending in a newline, without the [`header`](Self::header).
     pub fn write(self, entry: &Entry) -> String {
-        let (puzzle, size) = (&entry.puzzle, entry.puzzle.shape().size());
-        let is_variant = !puzzle.rules().is_classic();
+        let rules = entry.puzzle.rules();
         match self {
-            Self::Link => write_link(puzzle) + "\n",
-            Self::Fpuzzles | Self::Json if puzzle.rules().unknown().is_some() => {
-                write_link(puzzle) + "\n"
-            }
-            Self::Fpuzzles => fpuzzles::write(entry),
-            Self::Json if is_variant => fpuzzles::write(entry),
-            _ if is_variant && !self.keeps_rules() => write_link(puzzle) + "\n",
-            Self::Line => write_line(puzzle) + "\n",
-            Self::Sdm => format!("{puzzle}\n").replace('.', "0"),
-            Self::Grid => drawn::write(
-                entry,
-                &puzzle.to_string().chars().map(String::from).collect::<Vec<_>>(),
-            ),
-            Self::Marks => drawn::write(entry, &marks::write(entry)),
-            Self::Sdk => sdk::write(entry),
-            Self::Hodoku => hodoku::write(entry),
-            Self::Csv => csv::write(entry),
-            Self::Sheet => puzzle.values().chunks(size).map(sheet_row).collect(),
-            Self::Json => json::write(entry),
-            Self::Svg => svg::write(std::slice::from_ref(entry)),
+            _ if !rules.is_classic() && !self.keeps_rules() => plain::line(entry),
+            Self::Fpuzzles | Self::Json if rules.unknown().is_some() => plain::line(entry),
+            Self::Json if !rules.is_classic() => fpuzzles::write(entry),
+            _ => self.writer()(entry),
         }
     }
 
@@ -202,12 +198,6 @@ pub fn write_lines<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>) -> String 
         shape => format!("{puzzle} # {}{shape}\n", line::BOXES),
     };
     puzzles.into_iter().map(line).collect()
-}
-
-fn sheet_row(row: &[Option<Digit>]) -> String {
-    let cell =
-        |value: &Option<Digit>| value.map_or(String::new(), |digit| digit.value().to_string());
-    row.iter().map(cell).collect::<Vec<_>>().join("\t") + "\n"
 }
 
 impl fmt::Display for Format {

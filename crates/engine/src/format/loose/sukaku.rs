@@ -1,4 +1,5 @@
-//! The 729-character form, which gives nine places to each cell's candidates.
+//! The 729-character form, which gives nine places to each cell's candidates. It has no sign but its
+//! length, and may stand wherever a puzzle line does.
 
 use crate::format::entry::Read;
 use crate::format::{Entry, Marks};
