@@ -140,3 +140,22 @@ fn other_symbols_are_kept_on_request_and_otherwise_warned_of_once() {
     let kept = nonet("solve --same-symbols", &lines);
     assert!(kept.stdout.starts_with("01F") && !kept.stdout.contains('G') && kept.stderr.is_empty());
 }
+
+#[test]
+fn a_link_keeps_the_title_and_the_author() {
+    let grid = ["[{},{},{},{}]"; 4].join(",");
+    let json = format!(r#"{{"size":4,"title":"Día & night","author":"Ann","grid":[{grid}]}}"#);
+    let link = nonet("convert --to link", json).stdout;
+    let back = nonet("convert --to fpuzzles", link).json().remove(0);
+    assert_eq!([&back["title"], &back["author"]], ["Día & night", "Ann"]);
+    assert_eq!(nonet("convert --to link", CLASSIC).lines(), [format!("#/play?p={CLASSIC}")]);
+}
+
+#[test]
+fn the_help_names_every_format() {
+    let help = nonet("convert --help", "").stdout;
+    let words: Vec<_> = help.split(|it: char| !it.is_alphanumeric()).collect();
+    for format in nonet_engine::format::Format::ALL {
+        assert!(words.contains(&format.id()), "{format}");
+    }
+}

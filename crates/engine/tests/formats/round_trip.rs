@@ -88,7 +88,9 @@ fn titles_read_back_and_stay_text() {
         &classic(2).to_string(),
     ] {
         entry.title = title.into();
-        for format in [Format::Grid, Format::Marks, Format::Sdk, Format::Csv, Format::Json] {
+        for format in
+            [Format::Grid, Format::Marks, Format::Sdk, Format::Csv, Format::Json, Format::Link]
+        {
             let titles: Vec<_> =
                 read_back(format, &[entry.clone()]).into_iter().map(|entry| entry.title).collect();
             assert_eq!(titles, [title], "{format}");

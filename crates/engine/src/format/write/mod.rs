@@ -98,7 +98,7 @@ formats! {
     Svg, "svg", "SVG picture", "svg", plain::picture, KEEPS_PROGRESS | KEEPS_SHAPE | KEEPS_RULES;
     /// The JSON of f-puzzles, on one line.
     Fpuzzles, "fpuzzles", "f-puzzles JSON", "json", fpuzzles::write, KEEPS_SHAPE | KEEPS_RULES;
-    /// Nonet's own link, from its `#/` on.
+    /// Nonet's own link, from its `#/` on, with the title and the author.
     Link, "link", "Nonet link", "txt", plain::link, KEEPS_SHAPE | KEEPS_RULES;
 }
 

@@ -1,7 +1,8 @@
 //! The writers that are too short for a file each.
 
 use super::{drawn, svg, write_line};
-use crate::format::{Entry, cells, write_link};
+use crate::format::{Entry, Link, cells};
+use crate::game::Credits;
 use crate::grid::Digit;
 
 pub(super) fn line(entry: &Entry) -> String {
@@ -9,7 +10,8 @@ pub(super) fn line(entry: &Entry) -> String {
 }
 
 pub(super) fn link(entry: &Entry) -> String {
-    write_link(&entry.puzzle) + "\n"
+    let credits = Credits::new(&entry.title, &entry.author);
+    format!("{}\n", Link { credits, ..Link::to(entry.puzzle.clone()) })
 }
 
 pub(super) fn sdm(entry: &Entry) -> String {
