@@ -1,7 +1,7 @@
 //! The rule of 45.
 
 use super::story::{Story, cells_of};
-use super::{Figure, Role, clauses};
+use super::{Figure, Role};
 use crate::grid::{Candidate, Cell};
 use crate::phrase;
 use crate::proof::{Balance, Equation, Ways};
@@ -35,9 +35,8 @@ impl Story<'_> {
     }
 
     fn compare_totals(&mut self, Balance { houses, cages, .. }: &Balance, whole: &Equation) {
-        let (rules, size) = (self.position.rules(), self.position.shape().size());
-        let (each, cages) =
-            (size * (size + 1) / 2, cages.iter().filter_map(|&it| rules.group_of(it)));
+        let (rules, each) = (self.position.rules(), self.position.shape().house_total());
+        let cages = cages.iter().filter_map(|&it| rules.group_of(it));
         self.look_in(houses, None);
         self.say(phrase!("step-houses-total", houses, each, total = each * houses.len()));
         houses.iter().for_each(|&house| self.draw(Role::Base, Figure::House(house)));
@@ -101,11 +100,8 @@ impl Story<'_> {
                 self.misfits_of(sum, &victims);
             }
         }
-        if !left.is_empty() {
-            let effects = clauses::effects(&[], &left);
-            self.say(phrase!("step-parts-must-differ", cells = cells_of(&left), effects));
-            self.mark(Role::Eliminated, &left);
-        }
+        let cells = cells_of(&left);
+        self.strike(&left, |effects| phrase!("step-parts-must-differ", cells, effects));
     }
 }
 

@@ -226,9 +226,10 @@ impl Story<'_> {
 
     fn equal_sums(&mut self, clue: &Clue, victims: &mut Vec<Candidate>) {
         let Some(parts) = self.position.rules().parts() else { return };
-        let (stretches, size) = (clue.stretches(parts), self.position.shape().size() as u32);
+        let (stretches, whole) =
+            (clue.stretches(parts), self.position.shape().house_total() as u32);
         let is_common = |&total: &u32| stretches.iter().all(|it| self.can_make(it, total as i32));
-        let sums: Vec<u32> = (1..=size * (size + 1) / 2).filter(is_common).collect();
+        let sums: Vec<u32> = (1..=whole).filter(is_common).collect();
         let (least, most) = (sums.first().copied().unwrap_or(0), sums.last().copied().unwrap_or(0));
         let named: Vec<_> = stretches.iter().map(|cells| phrase!("step-stretch", cells)).collect();
         self.say(phrase!("step-stretches", stretches = named));

@@ -1,7 +1,7 @@
 //! The law of leftovers, and a digit that is crossed out from several sides.
 
 use super::story::{Story, cells_of};
-use super::{Figure, Role, clauses};
+use super::{Figure, Role};
 use crate::grid::{Digit, House};
 use crate::phrase;
 use crate::proof::{Constraint, Leftovers, digits_of};
@@ -29,11 +29,8 @@ impl Story<'_> {
         for side in [0, 1] {
             let mut victims = self.step.eliminations.clone();
             victims.retain(|victim| lots[side].contains(&victim.cell));
-            if !victims.is_empty() {
-                let (digits, effects) = (digits_of(&victims), clauses::effects(&[], &victims));
-                self.say(phrase!("step-leftovers-lack", cells = lots[1 - side], digits, effects));
-                self.mark(Role::Eliminated, &victims);
-            }
+            let (cells, digits) = (&lots[1 - side], digits_of(&victims));
+            self.strike(&victims, |effects| phrase!("step-leftovers-lack", cells, digits, effects));
         }
     }
 

@@ -33,11 +33,7 @@ impl From<&Game> for Entry {
         let (mut left, mut notes) = (legal.clone(), Vec::new());
         for (left, marks) in left.iter_mut().zip(game.marks()) {
             *left -= marks.struck;
-            notes.push(if marks.value.is_some() {
-                DigitSet::EMPTY
-            } else {
-                marks.centre | marks.corner
-            });
+            notes.push(if marks.value.is_some() { DigitSet::EMPTY } else { marks.notes() });
         }
         if left == legal {
             entry.note(notes);

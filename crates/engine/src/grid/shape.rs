@@ -4,7 +4,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Cell, DigitSet, Geometry};
+use super::{Cell, Digit, DigitSet, Geometry};
 use crate::phrase;
 use crate::words::Phrase;
 
@@ -157,6 +157,16 @@ impl Shape {
     #[inline]
     pub const fn digits(self) -> DigitSet {
         DigitSet::first(self.size())
+    }
+
+    /// The digit of this value, if the grid has it.
+    pub(crate) fn digit(self, value: u8) -> Option<Digit> {
+        Digit::new(value).filter(|digit| digit.index() < self.size())
+    }
+
+    /// What the digits of a house add up to.
+    pub(crate) const fn house_total(self) -> usize {
+        self.size() * (self.size() + 1) / 2
     }
 
     /// Every cell, in row order.

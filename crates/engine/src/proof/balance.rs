@@ -28,7 +28,7 @@ impl Balance {
     pub(crate) fn equation(&self, position: &Position) -> Option<Equation> {
         let (rules, shape) = (position.rules(), position.shape());
         let mut counts = vec![0; shape.cell_count()];
-        let mut total = (self.houses.len() * shape.size() * (shape.size() + 1) / 2) as i32;
+        let mut total = (self.houses.len() * shape.house_total()) as i32;
         for &house in &self.houses {
             rules.geometry().cells_of(house).iter().for_each(|cell| counts[cell.index()] += 1);
         }

@@ -36,9 +36,9 @@ impl Area {
         if cages.is_empty() {
             return Vec::new();
         }
-        let size = parts.shape.size() as i32;
+        let each = parts.shape.house_total() as i32;
         let area = |(houses, cells): (u128, Set)| {
-            let total = houses.count_ones() as i32 * size * (size + 1) / 2;
+            let total = houses.count_ones() as i32 * each;
             let (inside, astride) = (Set::EMPTY, Set::EMPTY);
             let mut area = Self { houses, cells, inside, astride, innies: cells, total };
             for &(place, cage, total) in cages.iter().filter(|cage| cage.1.meets(cells)) {

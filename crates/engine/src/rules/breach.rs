@@ -146,7 +146,7 @@ impl Rules {
         let area = self.areas().iter().find(|area| area.innies.is_empty() && area.total != 0)?;
         let houses: Vec<House> = wide_bits(area.houses).map(House::new).collect();
         let size = self.shape().size();
-        let needed = houses.len() * size * (size + 1) / 2;
+        let needed = houses.len() * self.shape().house_total();
         let sum = needed.saturating_add_signed(-area.total as isize);
         let fault = match houses.len() == size {
             true => phrase!("rules-grid-total", sum, needed),

@@ -5,7 +5,7 @@ use crate::format::entry::Read;
 use crate::format::error::Fault;
 use crate::format::syntax::{Node, xml};
 use crate::format::{Entry, text};
-use crate::grid::{Cell, Digit, DigitSet, Puzzle, Shape};
+use crate::grid::{Cell, DigitSet, Puzzle, Shape};
 use crate::rules::{Cage, Diagonal, Extra, Regions, Rule};
 
 const PROGRAM: &str = "KSudoku";
@@ -28,7 +28,7 @@ pub fn read(root: &Node) -> Read {
     }
     let mut entry = Entry::from(Puzzle::empty(shape));
     for (index, symbol) in values.bytes().enumerate().filter(|&(_, symbol)| symbol != b'_') {
-        let digit = symbol.checked_sub(b'a').and_then(Digit::new).filter(|it| it.index() < size);
+        let digit = symbol.checked_sub(b'a').and_then(|it| shape.digit(it));
         entry.puzzle.set(cell(index, shape).ok_or_else(damaged)?, Some(digit.ok_or_else(damaged)?));
     }
     replay(game.get("history"), &mut entry)?;

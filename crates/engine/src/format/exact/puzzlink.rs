@@ -6,7 +6,7 @@ use crate::format::entry::Read;
 use crate::format::error::Fault;
 use crate::format::syntax::Url;
 use crate::format::{Entry, cells, text};
-use crate::grid::{Digit, DigitSet, Puzzle, Shape};
+use crate::grid::{DigitSet, Puzzle, Shape};
 use crate::phrase;
 
 const PROGRAM: &str = "puzz.link";
@@ -58,7 +58,7 @@ fn read_cells(data: &str) -> Read {
             b'.' => values.push(None),
             _ => {
                 let value = u8::from_str_radix(cell.trim_start_matches('-'), 16).ok();
-                let digit = value.and_then(Digit::new).filter(|it| it.index() < shape.size());
+                let digit = value.and_then(|it| shape.digit(it));
                 values.push(Some(digit.ok_or_else(|| Fault::bad_cell(shape, values.len(), cell))?));
             }
         }
@@ -87,8 +87,7 @@ pub fn read_file(file: &str) -> Read {
         return Err(other_game(game));
     }
     let shape = shape_of(words.next().and_then(|size| size.parse().ok()).ok_or_else(damaged)?)?;
-    let digit =
-        |word: &str| word.parse().ok().and_then(Digit::new).filter(|it| it.index() < shape.size());
+    let digit = |word: &str| word.parse().ok().and_then(|it| shape.digit(it));
     let (mut entry, mut notes) = (Entry::from(Puzzle::empty(shape)), Vec::<DigitSet>::new());
     for cell in shape.cells() {
         let word = words.next().filter(|it| matches!(*it, "." | "-") || digit(it).is_some());

@@ -4,7 +4,7 @@ use super::killer;
 use crate::format::Entry;
 use crate::format::entry::Read;
 use crate::format::error::Fault;
-use crate::grid::{Digit, Puzzle, Shape};
+use crate::grid::{Puzzle, Shape};
 use crate::phrase;
 use crate::rules::{Diagonal, Regions, Rule};
 
@@ -72,8 +72,7 @@ pub fn read(id: &str) -> Read {
 fn givens(code: &str, shape: Shape) -> Result<Puzzle, Fault> {
     let mut puzzle = Puzzle::empty(shape);
     for (cell, number) in shape.cells().zip(numbers(code, shape)?).filter(|&(_, it)| it != 0) {
-        let digit =
-            u8::try_from(number).ok().and_then(Digit::new).filter(|it| it.index() < shape.size());
+        let digit = u8::try_from(number).ok().and_then(|it| shape.digit(it));
         puzzle.set(
             cell,
             Some(digit.ok_or_else(|| Fault::bad_cell(shape, cell.index(), &number.to_string()))?),

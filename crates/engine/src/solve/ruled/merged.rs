@@ -15,7 +15,7 @@ type Sum = (Vec<(Cell, i32)>, i32);
 /// The sums of several diagonals that leave their cells the least room, tightest first.
 pub(super) fn tightest(parts: &Parts) -> Vec<Sum> {
     let size = parts.shape.size() as i32;
-    let whole = size * (size + 1) / 2;
+    let whole = parts.shape.house_total() as i32;
     let houses = |is_wanted: fn(HouseKind) -> bool| {
         parts.houses.iter().filter(move |it| is_wanted(it.kind)).map(|it| it.cells)
     };
