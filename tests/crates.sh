@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Checks that the crates work outside the checkout: the command line installed from a path and from
-# a git URL (which sees only what is committed), and the engine as a package.
+# Checks that the crates work outside the checkout: the command line installed from its packages, and
+# from a git URL, which sees only what is committed.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/tools.sh
@@ -18,12 +18,28 @@ installs() {
   [[ $("$nonet" generate --level beginner --seed 1 | "$nonet" count) == 1 ]] || fail "nonet made no proper puzzle"
   [[ $("$nonet" scan "$checkout/crates/scan/tests/pictures/four.png") == 1.....2..3.....4 ]] || fail "nonet read no picture"
   [[ $("$nonet" --help) == *Examples* ]] || fail "nonet --help has no examples"
+  [[ $("$nonet" licences) == *clap*"Permission is hereby granted"* ]] || fail "nonet prints no licences"
   [[ $("$nonet" completions bash) == *generate* ]] || fail "nonet completes no commands"
 }
 
-say "Packaging the engine"
-cargo package --quiet --locked --allow-dirty --package nonet-engine
+say "Comparing the command's licences with its dependencies"
+cargo run --quiet --package nonet-site -- command-licences "$outside/licences.txt"
+cmp -s "$outside/licences.txt" crates/cli/licences.txt ||
+  fail "they differ. Run: cargo run --package nonet-site -- command-licences crates/cli/licences.txt"
+
+say "Packaging the crates"
+# Installing them is the check that they build.
+cargo package --quiet --locked --allow-dirty --no-verify --package nonet-engine --package nonet-scan --package nonet-cli
+version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+patches=()
+for crate in nonet-engine nonet-scan nonet-cli; do
+  tar -xzmf "$CARGO_TARGET_DIR/package/$crate-$version.crate" -C "$outside"
+  [[ -s $outside/$crate-$version/LICENSE ]] || fail "$crate is packaged without its licence"
+  [[ $crate == nonet-cli ]] || patches+=(--config "patch.crates-io.$crate.path='$outside/$crate-$version'")
+done
 
 cd "$outside"
-installs path --path "$checkout/crates/cli"
+# The patches stand in for a registry that has the other two.
+cargo update --quiet --offline --manifest-path "nonet-cli-$version/Cargo.toml" "${patches[@]}" nonet-engine nonet-scan
+installs package --path "nonet-cli-$version" "${patches[@]}"
 installs repository --git "file://$checkout" nonet-cli

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, open } from "./support/app.js";
@@ -71,6 +71,14 @@ test("the archive works unpacked under any path", async ({ page, host }, { outpu
   await site.stop();
   await page.reload();
   await expectBoard(page, line);
+});
+
+test("the site and nonet.html carry the licences of Nonet, its typefaces and its libraries", () => {
+  for (const file of [join(DIST, "licences.txt"), join(PACKAGES, "nonet.html")]) {
+    const lines = new Set(readFileSync(file, "utf8").split("\n").map((line) => line.split(":")[0]));
+    expect(["Nonet", "Inter", "Noto Sans JP", "leptos", "serde", "talc"].filter((name) => !lines.has(name))).toEqual([]);
+    expect([...lines].filter((line) => /^SIL OPEN FONT LICENSE|^Permission is hereby granted/.test(line)).length).toBeGreaterThan(1);
+  }
 });
 
 test("nonet.html plays, searches and saves with no server", async ({ page, context }) => {

@@ -2334,7 +2334,6 @@ order-source-technique = el sudoku no fa servir la tècnica «{ $technique }» a
 command-standard-input = entrada estàndard
 command-cannot-read = { $name }: { $error }
 command-cannot-write-answers = no es poden escriure les respostes: { $error }
-command-cannot-write-script = no es pot escriure l'script: { $error }
 command-about-puzzle = sudoku { $number }: { $remark }
 command-done =
     { NUMBER($done) } { $done ->

@@ -2314,7 +2314,6 @@ order-source-technique = das Rätsel braucht die Technik „{ $technique }“ ni
 command-standard-input = Standardeingabe
 command-cannot-read = { $name }: { $error }
 command-cannot-write-answers = die Ergebnisse lassen sich nicht schreiben: { $error }
-command-cannot-write-script = das Skript lässt sich nicht schreiben: { $error }
 command-about-puzzle = Rätsel { $number }: { $remark }
 
 command-done = { NUMBER($done) } fertig

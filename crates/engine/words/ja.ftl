@@ -1889,7 +1889,6 @@ order-source-technique = 元の問題は、より難しいテクニックの前�
 command-standard-input = 標準入力
 command-cannot-read = { $name }：{ $error }
 command-cannot-write-answers = 結果を書き込めません：{ $error }
-command-cannot-write-script = スクリプトを書き込めません：{ $error }
 command-about-puzzle = 問題{ $number }：{ $remark }
 
 command-done = { NUMBER($done) }問完了

@@ -2497,7 +2497,6 @@ order-source-technique = в головоломке приём «{ $technique }»
 command-standard-input = стандартный ввод
 command-cannot-read = { $name }: { $error }
 command-cannot-write-answers = не удаётся записать ответы: { $error }
-command-cannot-write-script = не удаётся записать скрипт: { $error }
 command-about-puzzle = головоломка { $number }: { $remark }
 command-done = готово: { NUMBER($done) }
 command-done-of = готово: { NUMBER($done) } из { NUMBER($total) }

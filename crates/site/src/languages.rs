@@ -32,7 +32,6 @@ const TYPEFACES: [(&str, &str, Typeface); 3] = [
         Typeface::Subset("@fontsource/noto-sans-jp/files/noto-sans-jp-japanese-700-normal.woff"),
     ),
 ];
-const LICENCE: (&str, &str) = ("@fontsource/noto-sans-jp/LICENSE", "fonts/LICENSE-noto-sans-jp");
 /// What the browser writes in dates, and so the words need not have.
 const IN_DATES: &str = "年月日火水木金土曜";
 
@@ -70,7 +69,6 @@ pub fn write_to(folder: &Path) -> Result<()> {
             fs::write(optional.join(format!("fonts/{tag}-{weights}.woff2")), bytes)?;
         }
     }
-    fs::copy(packages.join(LICENCE.0), folder.join(LICENCE.1))?;
     Ok(())
 }
 

@@ -5,6 +5,7 @@ mod digest;
 mod files;
 mod languages;
 mod later;
+mod licences;
 mod page;
 mod service_worker;
 mod single_file;
@@ -22,7 +23,8 @@ const USAGE: &str = "usage: nonet-site COMMAND
   compile debug|release FOLDER    Put the page's code in FOLDER
   assemble FOLDER                 Make a site of that and of Trunk's output
   finish FOLDER                   Make an assembled site fit to publish
-  single-file FOLDER FILE         Write a finished site as one HTML file";
+  single-file FOLDER FILE         Write a finished site as one HTML file
+  command-licences FILE           Write the licences that the `nonet` command prints";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -34,6 +36,7 @@ fn main() -> Result<()> {
         ["single-file", folder, file] => {
             write(Path::new(file), &single_file::of(Path::new(folder))?)
         }
+        ["command-licences", file] => write(Path::new(file), &licences::of_command()?),
         _ => bail!(USAGE),
     }
 }

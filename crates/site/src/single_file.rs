@@ -7,12 +7,13 @@ use base64::prelude::*;
 
 use crate::files::{File, LISTING_ID, Listing};
 use crate::page::Page;
-use crate::{read, read_text};
+use crate::{licences, read, read_text};
 
 /// What only a server can provide, and the policy that goes with it.
-const SERVED_ONLY: [&str; 4] = [
+const SERVED_ONLY: [&str; 5] = [
     r#"<meta name="nonet-service-worker""#,
     r#"<link rel="manifest""#,
+    r#"<link rel="license""#,
     r#"<link rel="apple-touch-icon""#,
     r#"<meta http-equiv="Content-Security-Policy""#,
 ];
@@ -38,5 +39,7 @@ pub fn of(folder: &Path) -> Result<String> {
         *file = File { path: embedded(&file.path, "application/octet-stream")?, integrity: None };
     }
     page.set_data(LISTING_ID, &listing)?;
-    Ok(page.0)
+    // Two hyphens could end the comment.
+    let licences = read_text(&folder.join(licences::FILE))?.replace("--", "––");
+    Ok(format!("{}<!--\n{licences}-->\n", page.0))
 }

@@ -8,7 +8,7 @@ use anyhow::Result;
 use crate::files::{self, LISTING_ID};
 use crate::page::Page;
 use crate::tool::{minify_script, minify_style};
-use crate::{languages, later, read_text, service_worker, words, write};
+use crate::{languages, later, licences, read_text, service_worker, words, write};
 
 /// The script of the scanner's worker.
 const SCANNER: &str = "optional/scanner.js";
@@ -26,6 +26,7 @@ pub fn assemble(folder: &Path) -> Result<()> {
     words::write_into(&mut page)?;
     later::write_for(&mut page, folder)?;
     languages::write_to(folder)?;
+    write(&folder.join(licences::FILE), &licences::of_site()?)?;
 
     // The page then needs nothing but its WASM.
     let bindings = folder.join("page.js");

@@ -1,8 +1,8 @@
 //! One module for each command: its arguments, and how it answers a puzzle.
 
-mod completions;
 mod convert;
 mod count;
+mod documents;
 mod explain;
 mod generate;
 mod rate;
@@ -37,7 +37,9 @@ pub enum Command {
     /// Read the puzzle in a photo or a screenshot
     Scan(scan::Args),
     /// Print a completion script for a shell
-    Completions(completions::Args),
+    Completions(documents::Completions),
+    /// Print the licences of Nonet and of the libraries in it
+    Licences,
 }
 
 impl Command {
@@ -54,6 +56,7 @@ impl Command {
             Self::Convert(args) => args.run(common),
             Self::Scan(args) => args.run(common),
             Self::Completions(args) => args.run(),
+            Self::Licences => documents::licences(),
         }
     }
 }

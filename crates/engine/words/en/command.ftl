@@ -7,7 +7,6 @@ command-standard-input = standard input
 # $name is a file's, or command-standard-input.
 command-cannot-read = { $name }: { $error }
 command-cannot-write-answers = cannot write the answers: { $error }
-command-cannot-write-script = cannot write the script: { $error }
 command-about-puzzle = puzzle { $number }: { $remark }
 
 ## The progress line
