@@ -2,6 +2,7 @@
 
 mod support;
 
+use nonet_engine::words::Language;
 use support::nonet;
 
 const SMALL: &str = "1.....2..3.....4";
@@ -9,7 +10,8 @@ const SMALL: &str = "1.....2..3.....4";
 #[test]
 fn steps_and_messages_change_and_what_scripts_read_does_not() {
     let english = nonet("explain --json", SMALL).json().remove(0);
-    for tag in ["de", "ru", "ja", "ca"] {
+    let translations = Language::ALL.iter().filter(|it| it.name().is_some() && it.tag() != "en");
+    for tag in translations.map(|it| it.tag()) {
         let mut other = nonet(&format!("--lang {tag} explain --json"), SMALL).json().remove(0);
         let steps = other["steps"].as_array_mut().unwrap();
         for (step, original) in steps.iter_mut().zip(english["steps"].as_array().unwrap()) {

@@ -9,7 +9,7 @@ use std::{fs, io};
 
 use clap::Parser;
 use nonet_bench::breed::{exchanged, fresh, mutated, puzzles_in, solution};
-use nonet_core::course::stock::{first_need, is_common, only};
+use nonet_core::course::stock::{first_need, generated, is_common, only};
 use nonet_core::course::syllabus::{in_order, rivals};
 use nonet_engine::format::{self, Entry, Format, Marks};
 use nonet_engine::grid::{Cell, Level, Position, Puzzle, Shape, Symmetry};
@@ -18,6 +18,8 @@ use nonet_engine::proof::Technique;
 use nonet_engine::random::Random;
 
 const POSITIONS_EACH: usize = 16;
+/// A variant is dealt with no disguise.
+const VARIANTS_EACH: usize = 48;
 const PARENTS_EACH: usize = 60;
 /// The clues that are tried, to spare a puzzle the techniques that come later.
 const EASINGS: usize = 24;
@@ -66,6 +68,13 @@ fn main() -> io::Result<()> {
                 .push((entry.puzzle.clone(), entry.values()));
         }
     }
+    for technique in in_order().filter(|it| it.variant().is_some()) {
+        while stock.lacks(technique) {
+            if let Some(position) = generated(technique, stock.random.seed()) {
+                stock.keep(technique, position.givens());
+            }
+        }
+    }
     let ancestors = args.ancestors.as_deref().map_or(Ok(Vec::new()), puzzles_in)?;
     stock.barred = ancestors.iter().filter_map(solution).collect();
     let last = in_order().filter(|&it| stock.lacks(it)).last().unwrap_or(Technique::FullHouse);
@@ -103,9 +112,8 @@ struct Stock {
 impl Stock {
     fn lacks(&self, technique: Technique) -> bool {
         let is_wanted = self.only.is_empty() || self.only.contains(&technique);
-        is_wanted
-            && !is_common(technique)
-            && self.kept.get(&technique).map_or(0, Vec::len) < POSITIONS_EACH
+        let enough = if technique.variant().is_some() { VARIANTS_EACH } else { POSITIONS_EACH };
+        is_wanted && !is_common(technique) && self.kept.get(&technique).map_or(0, Vec::len) < enough
     }
 
     /// Returns whether `puzzle` makes an exercise for `technique`. It is kept if it is a new one.
@@ -192,6 +200,9 @@ impl Stock {
 
     fn text(&self) -> String {
         let line = |technique: &Technique, position: &Position| {
+            if technique.variant().is_some() {
+                return format!("{technique} {}\n", format::write_line(position.givens()));
+            }
             let mut entry = Entry::from(position.givens().clone());
             entry.entries = position
                 .values()

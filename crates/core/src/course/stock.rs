@@ -1,8 +1,9 @@
 //! Positions to practise on. Most techniques are too rare to find in a moment, so those have a stock
 //! of positions, which is dealt in disguise.
 //!
-//! A line of `stock.txt` is a technique and a position, as a line of HoDoKu's library. The `stock`
-//! program of the `nonet-bench` crate writes it.
+//! A line of `stock.txt` is a technique and a position, as a line of HoDoKu's library. A variant
+//! has no disguises, so its lines are more, and each is the link of a puzzle. The `stock` program
+//! of the `nonet-bench` crate writes the file.
 
 use nonet_engine::format;
 use nonet_engine::generate::{Order, batch_seeds, generate};
@@ -27,8 +28,11 @@ pub struct Exercise {
 
 /// Whether the generator finds puzzles for `technique` quickly enough to need no stock.
 pub fn is_common(technique: Technique) -> bool {
-    technique.variant().is_some()
-        || (Technique::HiddenSingle..=Technique::HiddenPair).contains(&technique)
+    use Technique::*;
+    match technique.variant() {
+        Some(_) => !matches!(technique, InnieOutieDifference | SplitCage | NonConsecutive),
+        None => (HiddenSingle..=HiddenPair).contains(&technique),
+    }
 }
 
 pub fn only(techniques: &[Technique]) -> Options {
@@ -41,7 +45,10 @@ pub fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
         false => {
             let mut random = Random::new(seed);
             let position = read(random.pick(&lines(technique))?)?;
-            disguised(&position, &Shuffle::random(position.shape(), &mut random))?
+            match technique.variant() {
+                Some(_) => first_need(position.givens(), technique)?,
+                None => disguised(&position, &Shuffle::random(position.shape(), &mut random))?,
+            }
         }
     };
     Some(Exercise { step: next_step(&position, &only(&[technique])).ok()?, position })
@@ -55,7 +62,8 @@ pub fn first_need(puzzle: &Puzzle, technique: Technique) -> Option<Position> {
     (!position.is_solved() && path(&position, &only(&allowed)).is_solved()).then_some(position)
 }
 
-fn generated(technique: Technique, seed: u64) -> Option<Position> {
+/// The position of an exercise, from puzzles made for it.
+pub fn generated(technique: Technique, seed: u64) -> Option<Position> {
     let order = Order::practising(Shape::CLASSIC, technique);
     let mut puzzles =
         batch_seeds(seed).take(MOST_TRIES).map_while(|it| generate(&order, it, &mut |_| {}).ok());
@@ -96,11 +104,8 @@ mod tests {
             for line in lines(technique) {
                 let position = read(line).unwrap();
                 assert!(matches!(Solver::new().judge(position.givens()), Verdict::Unique(_)));
-                assert_eq!(
-                    first_need(position.givens(), technique),
-                    Some(position),
-                    "{technique} {line}"
-                );
+                let needed = first_need(position.givens(), technique).expect(line);
+                assert!(technique.variant().is_some() || needed == position, "{technique} {line}");
             }
         }
     }
