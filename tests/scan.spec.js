@@ -82,14 +82,15 @@ for (const colorScheme of ["light", "dark"]) {
 
 test("of several grids the player chooses one, also from Import", async ({ page }) => {
   await open(page, "#/solve");
-  const both = await collage(page, [800, 400], [["printed", 0, 0, 400], ["six", 400, 0, 380]]);
+  const both = await collage(page, [800, 400], [["printed", 0, 0, 380], ["six", 400, 0, 400]]);
   await button(page, "Import").click();
   await choose(page, both, "Choose a file");
+  await expect(page.getByRole("dialog", { name: "Scan a puzzle" })).toBeVisible();
   await expect(message(page, "This picture has 2 grids")).toBeVisible();
-  await page.getByRole("button", { name: "Grid 2" }).click();
+  await button(page, "Grid 2").click();
   await expect(digits(page).getByRole("button")).toHaveCount(36);
   await button(page, "Another grid").click();
-  await page.getByRole("button", { name: "Grid 1" }).click();
+  await button(page, "Grid 1").click();
   expect(await lineRead(page)).toBe(PUZZLE);
 });
 

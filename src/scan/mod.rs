@@ -174,10 +174,11 @@ pub fn Scanner(scan: Scan, on_done: Callback<()>) -> impl IntoView {
 fn Several(scan: Scan) -> impl IntoView {
     let count = scan.grids.read_value().len();
     let choice = move |index: usize| {
+        let name = say!("scan-grid", number = index + 1);
         view! {
-            <button type="button" on:click=move |_| _ = scan.go(Stage::Checking(index), None)>
+            <button type="button" aria-label=name.clone() on:click=move |_| _ = scan.go(Stage::Checking(index), None)>
                 <Straightened scan index />
-                {say!("scan-grid", number = index + 1)}
+                {name.clone()}
             </button>
         }
     };

@@ -52,7 +52,8 @@ const MOST_GRIDS: usize = 12;
 /// How many ways of seeing one grid are read, until one gives a sound puzzle.
 const TRIES: usize = 4;
 
-/// Every puzzle in `picture`, the clearest and largest first, or why there is none.
+/// Every puzzle in `picture`, across the page and then down, or why there is none. A full grid,
+/// such as yesterday's solution, comes after the puzzles.
 pub fn scan(picture: &Picture) -> Result<Vec<Reading>, Refusal> {
     let mut meshes = Mesh::all(picture, &outline::all(picture));
 
@@ -128,5 +129,29 @@ fn choose(mut grids: Vec<(f32, Result<Reading, Refusal>)>) -> Result<Vec<Reading
             Err(cause) => refusal = refusal.or(Some(cause)),
         }
     }
-    if readings.is_empty() { Err(refusal.unwrap_or(Refusal::NoGrid)) } else { Ok(readings) }
+    let ordered = in_reading_order(readings).ok_or(refusal.unwrap_or(Refusal::NoGrid))?;
+    let (mut puzzles, full): (Vec<_>, _) =
+        ordered.into_iter().partition(|it| it.digits.contains(&0));
+    puzzles.extend(full);
+    Ok(puzzles)
+}
+
+/// The page may lie at any angle, so the first of `readings`, which is the clearest, says which way
+/// is across.
+fn in_reading_order(mut readings: Vec<Reading>) -> Option<Vec<Reading>> {
+    let [first, right, _, below] = readings.first()?.corners;
+    let (across, down) = (right - first, below - first);
+    let middle = |it: &Reading| it.corners[0].towards(it.corners[2], 0.5);
+    let mut ordered = Vec::new();
+    while let Some(foot) = readings.iter().map(|it| across.cross(it.corners[3])).reduce(f32::min) {
+        // The top row is of those whose middles are above the highest foot.
+        let is_lower = |it: &Reading| across.cross(middle(it)) > foot;
+        let place = |it: &Reading| (is_lower(it), middle(it).cross(down) as i64);
+        let count = readings.iter().filter(|it| !is_lower(it)).count();
+        for _ in 0..count.max(1) {
+            let next = (0..readings.len()).min_by_key(|&at| place(&readings[at]))?;
+            ordered.push(readings.swap_remove(next));
+        }
+    }
+    Some(ordered)
 }

@@ -89,6 +89,20 @@ fn each_of_several_grids_is_read() {
 }
 
 #[test]
+fn several_grids_come_across_and_then_down_whichever_way_the_page_lies() {
+    let sheets = ["four", "six", "printed", "four"].map(sheet);
+    let page = |x: f32, y: f32| {
+        // The right-hand column stands a little higher, as on a tilted page.
+        let y = if x < SIDE { y - 15.0 } else { y };
+        sheets[usize::from(x >= SIDE) + 2 * usize::from(y >= SIDE)](x % SIDE, y % SIDE)
+    };
+    for shot in [picture(800, 815, page), picture(815, 800, |x, y| page(y, 814.0 - x))] {
+        let sizes = scan(&shot).unwrap().into_iter().map(|it| it.puzzle().shape().size());
+        assert_eq!(sizes.collect::<Vec<_>>(), [4, 6, 9, 4]);
+    }
+}
+
+#[test]
 fn rough_corners_will_do_either_way_round() {
     let mut corners =
         [(28.0, 14.0), (372.0, 26.0), (388.0, 374.0), (13.0, 388.0)].map(|(x, y)| Point::new(x, y));
