@@ -6,7 +6,7 @@ use leptos::html::Main;
 use leptos::prelude::*;
 use nonet_core::day::Day;
 use nonet_core::jobs::generate::Make;
-use nonet_core::route::Route;
+use nonet_core::route::{Credited, Route};
 use nonet_engine::grid::{Level, Puzzle};
 use nonet_engine::phrase;
 use nonet_engine::rules::Mix;
@@ -152,8 +152,8 @@ fn screen(route: Result<Route, Phrase>) -> AnyView {
         Ok(Route::Daily(level, day, rules)) => daily_screen(level, day, rules),
         Ok(Route::Calendar(day)) => calendar_screen(day),
         Ok(Route::Replay(puzzle, copy)) => replay_screen(puzzle, copy),
-        Ok(Route::Solve(puzzle)) => solve_screen(puzzle),
-        Ok(Route::Set(puzzle)) => set_screen(puzzle),
+        Ok(Route::Solve(link)) => solve_screen(link),
+        Ok(Route::Set(link)) => set_screen(link),
         Ok(Route::Generate(link)) => generate_screen(link),
         Ok(Route::Library) => library_screen(),
         Ok(route @ (Route::Learn(_) | Route::Rules | Route::Practise(_) | Route::Glossary(_))) => {
@@ -170,8 +170,8 @@ lazy_views! {
     fn daily_screen(level: Level, day: Option<Day>, rules: Mix) in tools = view! { <DailyScreen level day rules /> };
     fn calendar_screen(day: Option<Day>) in tools = view! { <CalendarScreen day /> };
     fn replay_screen(puzzle: Puzzle, copy: u32) in tools = view! { <ReplayScreen puzzle copy /> };
-    fn solve_screen(puzzle: Option<Puzzle>) in solve = view! { <SolveScreen puzzle /> };
-    fn set_screen(puzzle: Option<Puzzle>) in solve = view! { <SetScreen puzzle /> };
+    fn solve_screen(link: Option<Credited>) in solve = view! { <SolveScreen link /> };
+    fn set_screen(link: Option<Credited>) in solve = view! { <SetScreen link /> };
     fn generate_screen(link: Option<Make>) in generate = view! { <GenerateScreen link /> };
     fn library_screen() in library = view! { <LibraryScreen /> };
     fn learn_screen(route: Route) in learn = learn(route);

@@ -20,12 +20,15 @@ pub fn ShareButton(
     /// The same with the player's progress, if there is any.
     #[prop(optional, into)]
     with_progress: Option<Derived<Option<Route>>>,
+    /// For a place that is already called Share.
+    #[prop(optional)]
+    label: Option<String>,
     #[prop(optional)] look: Look,
     #[prop(optional)] name: &'static str,
 ) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <Button label=say!("share-button") icon=Icon::SHARE look name on_press=move || open.set(true) />
+        <Button label=label.unwrap_or_else(|| say!("share-button")) icon=Icon::SHARE look name on_press=move || open.set(true) />
         <Dialog open title=say!("share-title")>
             {share_links(route.get_untracked(), with_progress.and_then(|route| route.get_untracked()))}
         </Dialog>

@@ -90,6 +90,7 @@ test("a range of ratings gives the command line's puzzle, and a long search can 
   const [made] = nonet("generate --rating 9+ --seed 3");
   await page.goto("./#/generate?size=9&rating=9.0-&seed=3&level=extreme");
   await expect.poll(() => boardLine(page)).toBe(made.puzzle);
+  await page.getByText("More options").click();
   await page.getByLabel("SE rating", { exact: true }).fill("10.4+");
   await button(page, "Generate").click();
   await expect(page.getByText(/nearest is \d/)).toBeVisible();

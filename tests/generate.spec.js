@@ -63,6 +63,7 @@ test("the link to an order repeats it elsewhere, with its options", async ({ pag
   const friend = await browser.newPage();
   await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect.poll(() => boardLine(friend)).toBe(line);
+  await friend.getByText("More options").click();
   await expect(friend.getByText("Ordered as Hard, with mirror symmetry")).toBeVisible();
 });
 

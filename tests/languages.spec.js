@@ -58,7 +58,8 @@ for (const tag of TAGS) {
     });
 
     test("no screen, and none of Play's menus, clips its words at 320 px", async ({ page }) => {
-      for (const route of [`play?p=${WING}`, "daily", `solve?p=${WING}`, "set", "generate", "library", "learn", "learn/x-wing", "practise/xy-wing", "glossary"]) {
+      test.slow();
+      for (const route of [`play?p=${WING}`, "daily", `solve?p=${WING}`, `solve?p=1${".".repeat(143)}`, "set", `set?p=1${".".repeat(143)}`, "generate", "library", "learn", "learn/x-wing", "practise/xy-wing", "glossary"]) {
         await page.goto(`./#/${route}`);
         await page.reload();
         await expect(page.locator("main h1")).toBeAttached();
@@ -66,6 +67,12 @@ for (const tag of TAGS) {
         await page.evaluate(() => document.fonts.ready);
         expect.soft(await page.evaluate(clipped), route).toEqual([]);
       }
+      await page.goto(`./#/solve?p=${WING}`);
+      for (const tool of ["editor-title", "solve-reveal", "watch-title"]) {
+        await button(page, say(tag, tool)).press("Enter");
+        expect.soft(await page.evaluate(clipped), tool).toEqual([]);
+      }
+      await expect(page.locator(".tally")).toBeInViewport({ ratio: 0.99 });
       for (const opener of ["play-new-game", "play-more", "setting-title"]) {
         await page.goto(`./?${opener}#/play?p=${WING}`);
         await button(page, say(tag, opener)).tap();
@@ -92,6 +99,22 @@ test("Settings changes the language and keeps the game, and only that language i
   await button(page, say("de", "action-undo")).click();
   await expect(cells(page).nth(1)).toHaveAccessibleName("Zeile 1, Spalte 2, leer");
   expect(fetched).toEqual(["de"]);
+});
+
+test("another language keeps the walkthrough's step and Solve's answer, until the screen is left", async ({ page }) => {
+  await open(page, `#/solve?p=${SMALL}`);
+  for (const name of ["Solve", "Walk through", "Next step", "Next step", "Settings"]) await button(page, name).press("Enter");
+  await page.getByRole("combobox", { name: "Language" }).selectOption("Deutsch");
+  await expect(page.getByRole("dialog", { name: say("de", "setting-title") })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByText("Schritt 3 von 12")).toBeVisible();
+  await expect(page.locator(".reading-text")).toContainText(/Zeile|Spalte|Block/);
+  await button(page, say("de", "action-close")).click();
+  await expect(message(page, "Lösung")).toBeVisible();
+  await expect(button(page, say("de", "walk-button"))).toBeVisible();
+  await page.goto("./#/library");
+  await page.goBack();
+  await expect(button(page, say("de", "solve-skip"))).toBeVisible();
 });
 
 test("a language that cannot be fetched is named, and comes with the network", async ({ page, context, pageErrors }) => {

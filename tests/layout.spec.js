@@ -77,6 +77,32 @@ test("Solve shows its verdict and its first fix at 360x640", async ({ page }) =>
   expect(await areReachable(fixes.first())).toBe(true);
 });
 
+test("Generate has its board and Play in view at 360x640", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "#/generate");
+  for (const part of [button(page, "Generate"), board(page), button(page, "Play")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a step that is chosen from the walkthrough's list has its explanation in view", async ({ page }) => {
+  await open(page, `#/solve?p=${PUZZLE}`);
+  await button(page, "Solve").tap();
+  await button(page, "Walk through").press("Enter");
+  await page.locator(".step-list button").nth(9).tap();
+  await expect(page.getByText(/^Step 10 of/)).toBeVisible();
+  for (const part of [board(page), page.locator(".reading")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+});
+
+test("the bars of Solve and the setter have room for the boxes at 320 px", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  for (const screen of ["solve", "set"]) {
+    await open(page, `#/${screen}?p=1${".".repeat(143)}`);
+    await page.getByRole("combobox", { name: "Boxes" }).selectOption("4 high, 3 wide");
+    await expect(page.locator(".stage-title")).toHaveCSS("--boxes", /4×3/);
+    for (const part of await page.locator(".stage-bar :is(select, button):visible").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
+    expect(await areReachable(page.locator(".stage-bar select"))).toBe(true);
+  }
+});
+
 test("Back finds a list where it was left", async ({ page }) => {
   await play(page);
   await type(page, 1, 2, "2");

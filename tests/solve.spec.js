@@ -111,3 +111,20 @@ test.describe("on a phone", () => {
     await expectBoard(page, "1.....2..3.....4");
   });
 });
+
+test("a title goes from the setter through Import and Solve to Play", async ({ page }) => {
+  await open(page, "#/set?p=1.....2..3.....4");
+  await button(page, "Share").click();
+  await page.getByLabel("Title").fill("Orbit");
+  await button(page, "Get link").click();
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await open(page, "#/solve");
+  await button(page, "Import").click();
+  await page.getByRole("dialog").getByRole("textbox").fill(link);
+  await button(page, "Open in Solve").click();
+  await button(page, "Share").click();
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(link.replace("#/play", "#/solve"));
+  await page.keyboard.press("Escape");
+  await button(page, "Play this").click();
+  await expect(page.locator(".play")).toContainText("Orbit");
+});

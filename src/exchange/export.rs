@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nonet_core::jobs::format::Export;
 use nonet_core::route::Route;
 use nonet_engine::format::Format;
-use nonet_engine::game::{Game, Marks, Save};
+use nonet_engine::game::{Credits, Game, Marks, Save};
 use nonet_engine::phrase;
 
 use super::picture::{Picture, download_png};
@@ -20,23 +20,24 @@ use crate::words::{say, text_of};
 #[component]
 pub fn ExportButton(
     #[prop(into)] game: Derived<Game>,
+    #[prop(optional, into)] credits: Option<Derived<Credits>>,
     #[prop(optional)] look: Look,
 ) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
         <Button label=say!("export-button") icon=Icon::DOWNLOAD look on_press=move || open.set(true) />
         <Dialog open title=say!("export-title")>
-            {export_form(game.get_untracked())}
+            {export_form(game.get_untracked(), credits.map(|it| it.get_untracked()).unwrap_or_default())}
         </Dialog>
     }
 }
 
 lazy_views! {
-    fn export_form(game: Game) in tools = view! { <Form game /> };
+    fn export_form(game: Game, credits: Credits) in tools = view! { <Form game credits /> };
 }
 
 #[component]
-fn Form(game: Game) -> impl IntoView {
+fn Form(game: Game, credits: Credits) -> impl IntoView {
     // None stands for PNG, which is drawn from the SVG.
     let is_classic = game.puzzle().rules().is_classic();
     let choice = RwSignal::new(Some(if is_classic { Format::Line } else { Format::Fpuzzles }));
@@ -51,7 +52,8 @@ fn Form(game: Game) -> impl IntoView {
     let has_progress = game.marks().iter().any(|marks| *marks != Marks::default());
     let has_own_boxes = is_classic && !game.puzzle().shape().is_default();
     let with_progress = RwSignal::new(has_progress);
-    let links = [Route::play(game.puzzle().clone()), Route::with_progress(&Save::new(game))];
+    let links = [Route::play(game.puzzle().clone()), Route::with_progress(&Save::new(game))]
+        .map(|route| route.credited(credits.clone()));
     let link = Derived::new(move || links[usize::from(with_progress.get())].clone());
 
     let (with_solution, problem) = (RwSignal::new(false), RwSignal::new(None));

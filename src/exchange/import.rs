@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nonet_core::jobs::format::{Import, Listed};
-use nonet_core::route::{GameLink, Route};
+use nonet_core::route::{Credited, GameLink, Route};
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 use web_sys::{ClipboardEvent, File};
@@ -41,7 +41,7 @@ pub fn take_plain_pastes() {
                 Some(GameLink { puzzle, progress: None, credits, .. })
                     if credits.is_empty() && puzzle.rules().unknown().is_none() =>
                 {
-                    address::go(&Route::Solve(Some(puzzle)));
+                    address::go(&Route::Solve(Some(puzzle.into())));
                 }
                 _ => inbox::open(Some(Arrival::Text(text))),
             }
@@ -173,10 +173,11 @@ pub fn Choices(
             }
         }
     };
+    let solve = |GameLink { puzzle, credits, .. }| Route::Solve(Some(Credited { puzzle, credits }));
     let disabled = move || game.get().is_none();
     view! {
         <div class="toolbar">
-            <Button label=say!("import-solve") disabled on_press=open(|game| Route::Solve(Some(game.puzzle))) />
+            <Button label=say!("import-solve") disabled on_press=open(solve) />
             <Button label=say!("action-play") icon=Icon::PLAY look=Look::Primary disabled on_press=open(|game| Route::Play(Some(game))) />
         </div>
     }

@@ -1,17 +1,19 @@
 //! Runs a screen: hands it messages, carries out its effects, and tells the views of each change.
 
+use std::any::Any;
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
 use nonet_core::jobs::Event;
-use nonet_core::screen::{Change, Context, Effect, Now, Screen};
+use nonet_core::screen::{Change, Context, Effect, Lasting, Now, Screen};
 use nonet_core::task::{Errand, Ticket};
 use nonet_engine::words::Phrase;
 
 use super::{address, pool};
 use crate::reactive::{Bound, Derived, effect, memo};
 use crate::settings::{load_settings, settings, settings_now};
-use crate::{dates, notice, platform, safety, storage};
+use crate::{dates, language, notice, platform, safety, storage};
 
 /// A screen that lives as long as the component that started it.
 pub struct Machine<S: Screen> {
@@ -38,6 +40,36 @@ pub fn now() -> Now {
         steady_ms: platform::steady_ms(),
         unix_time: platform::unix_time(),
         utc_offset: dates::utc_offset(),
+    }
+}
+
+thread_local! {
+    /// The machines whose views are being built again in another language, each with its owner.
+    static WAITING: RefCell<Vec<(Box<dyn Any>, Owner)>> = const { RefCell::new(Vec::new()) };
+}
+
+impl<S: Lasting> Machine<S> {
+    /// As [`Self::start`], but a change of language hands it on to the component's successor.
+    pub fn lasting(open: impl FnOnce(&mut Context<S::Msg>) -> S) -> Self {
+        let waiting = WAITING.with_borrow_mut(|waiting| {
+            let (machine, owner) = waiting.remove(waiting.iter().position(|it| it.0.is::<Self>())?);
+            Some((*machine.downcast::<Self>().ok()?, owner))
+        });
+        waiting.iter().for_each(|(machine, _)| machine.run(Box::new(S::reword)));
+        let (machine, owner) = waiting.unwrap_or_else(|| {
+            let owner = Owner::default();
+            (owner.with(|| Self::start(open)), owner)
+        });
+        let spoken = language::spoken_now();
+        on_cleanup(move || {
+            if language::spoken_now() == spoken {
+                return owner.cleanup();
+            }
+            WAITING.with_borrow_mut(|waiting| waiting.push((Box::new(machine), owner)));
+            // The views are built at once, so a machine that is still waiting then has no successor.
+            platform::after(0, || WAITING.take().iter().for_each(|(_, owner)| owner.cleanup()));
+        });
+        machine
     }
 }
 

@@ -5,7 +5,7 @@ use nonet_engine::generate::levels_under;
 use nonet_engine::grid::Shape;
 use nonet_engine::rules::{Kind, Mix};
 
-use super::{Button, Icon, Select, choose};
+use super::{Button, Select, choose};
 use crate::reactive::{Bound, Derived, effect, memo, when};
 use crate::words::{say, text};
 
@@ -68,17 +68,18 @@ pub fn MixPicker(rules: Bound<Mix>) -> impl IntoView {
             Derived::new(move || rules.get().with(kind, !rules.get().has(kind))),
         )
     };
-    let (older, modern) = Kind::TO_ORDER.split_at(Kind::AntiKnight as usize);
+    let (usual, others) = Kind::TO_ORDER.split_at(Kind::Windoku as usize);
     // Once shown they stay, or a chip would vanish under the finger that turns it off.
     let is_unfolded = RwSignal::new(false);
-    effect(move || _ = rules.get().is_modern().then(|| is_unfolded.set(true)));
+    let has_other = move || others.iter().any(|&kind| rules.get().has(kind));
+    effect(move || _ = has_other().then(|| is_unfolded.set(true)));
     let shows_all = memo(move || is_unfolded.get());
     view! {
         <div class="row chips" role="group" aria-label=say!("app-rules-label")>
             {rules_chip(rules, Mix::CLASSIC, Derived::new(|| Mix::CLASSIC))}
-            {older.iter().map(chip).collect_view()}
-            {when(shows_all, move || modern.iter().map(chip).collect_view())}
-            {when(move || !shows_all.get(), move || view! { <Button label=say!("app-more-rules") icon=Icon::PLUS name="chip" on_press=move || is_unfolded.set(true) /> })}
+            {usual.iter().map(chip).collect_view()}
+            {when(shows_all, move || others.iter().map(chip).collect_view())}
+            {when(move || !shows_all.get(), move || view! { <Button label=say!("app-more-rules") name="chip more" on_press=move || is_unfolded.set(true) /> })}
         </div>
     }
 }
@@ -92,12 +93,7 @@ fn rules_chip(rules: Bound<Mix>, own: Mix, next: Derived<Mix>) -> AnyView {
 
 /// The rules, the size, the boxes, and the levels that those have.
 #[component]
-pub fn ChoicePicker(
-    choice: Bound<Choice>,
-    /// Further fields for the same row.
-    #[prop(optional)]
-    children: Option<Children>,
-) -> impl IntoView {
+pub fn ChoicePicker(choice: Bound<Choice>) -> impl IntoView {
     let level = choice.part(|it| it.level(), |it, level| it.wanted = level);
     let options = move || choice.get().levels().iter().map(|&it| (it, level_name(it))).collect();
     view! {
@@ -105,7 +101,6 @@ pub fn ChoicePicker(
         <div class="fields">
             <ChoiceShapePicker choice />
             <Select label=say!("app-level-label") options=choose(level, options) />
-            {children.map(|children| children())}
         </div>
     }
 }

@@ -19,6 +19,12 @@ pub trait Screen: 'static {
     fn follow(&mut self, _change: Change<'_>, _cx: &mut Context<Self::Msg>) {}
 }
 
+/// A screen that keeps its place through a change of language.
+pub trait Lasting: Screen {
+    /// Asks again for the replies whose words a worker has said. Its own phrases need nothing.
+    fn reword(&mut self, _cx: &mut Context<Self::Msg>) {}
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change<'a> {
     /// Another tab has written this key.

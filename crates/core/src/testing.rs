@@ -12,7 +12,7 @@ use nonet_engine::words::{Catalogue, Language, Phrase};
 
 use crate::jobs::{self, Event, Host, Job};
 use crate::route::Route;
-use crate::screen::{Change, Context, Effect, Now, Screen};
+use crate::screen::{Change, Context, Effect, Lasting, Now, Screen};
 use crate::settings::Settings;
 use crate::storage::restore::{Restore, Restored};
 use crate::storage::{Shelf, Store};
@@ -152,8 +152,12 @@ impl Host for Mailbox {
 
 /// All that a worker says of a job.
 pub fn messages(name: &str, job: &[u8]) -> Vec<Vec<u8>> {
+    messages_in(Language::English, name, job)
+}
+
+fn messages_in(language: Language, name: &str, job: &[u8]) -> Vec<Vec<u8>> {
     let mailbox = Mailbox::default();
-    jobs::serve(&jobs::request(name, job, Language::English), &mailbox);
+    jobs::serve(&jobs::request(name, job, language), &mailbox);
     mailbox.messages.into_inner()
 }
 
@@ -177,6 +181,7 @@ pub struct Tab<S: Screen> {
     pub address: Option<Route>,
     pub gone_to: Option<Route>,
     pub safeguards: usize,
+    language: Language,
 }
 
 impl<S: Screen> Tab<S> {
@@ -189,8 +194,18 @@ impl<S: Screen> Tab<S> {
         let mut cx = Context::new(now, Settings::load(&disk.shelf()), disk.shelf(), TABS.get());
         let (errands, timers, notices, offer, address, gone_to, safeguards) = Default::default();
         let screen = open(&mut cx);
-        let mut tab =
-            Self { screen, cx, errands, timers, notices, offer, address, gone_to, safeguards };
+        let mut tab = Self {
+            screen,
+            cx,
+            errands,
+            timers,
+            notices,
+            offer,
+            address,
+            gone_to,
+            safeguards,
+            language: Language::English,
+        };
         tab.perform();
         tab
     }
@@ -216,6 +231,16 @@ impl<S: Screen> Tab<S> {
         self.follow(Change::Settings)
     }
 
+    /// Changes to the pseudo-language, which accents every letter.
+    pub fn change_language(&mut self) -> &mut Self
+    where
+        S: Lasting,
+    {
+        self.language = Language::Pseudo;
+        self.screen.reword(&mut self.cx);
+        self.perform()
+    }
+
     /// Lets the worker answer everything.
     pub fn work(&mut self) -> &mut Self {
         while !self.errands.is_empty() {
@@ -227,7 +252,9 @@ impl<S: Screen> Tab<S> {
     /// Lets the worker answer one of the errands.
     pub fn answer(&mut self, index: usize) {
         let Errand { name, job, hear, .. } = self.errands.remove(index);
-        messages(name, &job).iter().for_each(|message| _ = self.send(hear(Event::of(message))));
+        messages_in(self.language, name, &job)
+            .iter()
+            .for_each(|message| _ = self.send(hear(Event::of(message))));
     }
 
     /// Lets time pass, and timers fire.

@@ -3098,6 +3098,7 @@ solve-skip = Salta
 solve-edit = Edita
 solve-button = Resol
 solve-play-this = Juga-hi
+solve-open-setter = Obre a Crea
 solve-reveal = Revela
 solve-reveal-prompt = T'has encallat sobre el paper? Tria una casella buida i en veuràs el valor, i res més.
 solve-check-only = Només comprova
@@ -3315,12 +3316,13 @@ generate-not-one =
         [0] cal un sudoku, i el teu text no en té cap
        *[other] cal un sol sudoku, i el teu text en té { $count }
     }
-generate-summary =
+generate-facts =
     { $clues ->
-        [0] { $size } · sense xifres inicials · { $origin }
-        [one] { $size } · { $clues } xifra inicial · { $origin }
-       *[other] { $size } · { $clues } xifres inicials · { $origin }
+        [0] { $size } · sense xifres inicials
+        [one] { $size } · { $clues } xifra inicial
+       *[other] { $size } · { $clues } xifres inicials
     }
+generate-summary = { $facts } · { $origin }
 generate-of-seed = llavor { $seed }
 generate-of-day = sudoku del dia { $day }
 generate-of-search = mínim trobat
@@ -3641,6 +3643,7 @@ print-go = Imprimeix
 print-save = Desa com a text
 print-puzzle = Sudoku { $number }
 print-solution = Solució { $number }
+print-solution-of = Solució: { $title }
 print-graded = { CAPITAL($level) } · { $size }
 
 ## variants.ftl
@@ -3823,6 +3826,7 @@ set-spare-rules =
 set-remove = Elimina: { $rule }
 set-title-field = Títol
 set-author = Autor
+set-link = Enllaç
 set-improper = Els jugadors esperen exactament una solució, i aquest sudoku encara no ho compleix.
 set-sudokupad = SudokuPad
 set-fpuzzles = f-puzzles

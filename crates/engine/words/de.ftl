@@ -3058,6 +3058,7 @@ solve-skip = Auslassen
 solve-edit = Ändern
 solve-button = Lösen
 solve-play-this = Spielen
+solve-open-setter = Zum Entwerfen
 solve-reveal = Zeigen
 solve-reveal-prompt = Du kommst auf Papier nicht weiter? Wähle ein leeres Feld und sieh nur dessen Wert.
 solve-check-only = Nur prüfen
@@ -3270,12 +3271,13 @@ generate-unread = dein Rätsel wurde noch nicht gelesen
 generate-unreadable = dein Rätsel ist nicht lesbar: { CAPITAL($cause) }
 generate-not-one = nötig ist genau ein Rätsel, dein Text enthält aber { $count }
 
-generate-summary =
+generate-facts =
     { $clues ->
-        [0] { $size } · keine Vorgaben · { $origin }
-        [one] { $size } · { $clues } Vorgabe · { $origin }
-       *[other] { $size } · { $clues } Vorgaben · { $origin }
+        [0] { $size } · keine Vorgaben
+        [one] { $size } · { $clues } Vorgabe
+       *[other] { $size } · { $clues } Vorgaben
     }
+generate-summary = { $facts } · { $origin }
 generate-of-seed = Startwert { $seed }
 generate-of-day = Rätsel vom { $day }
 generate-of-search = gefundenes Minimum
@@ -3590,6 +3592,7 @@ print-save = Als Text speichern
 
 print-puzzle = Rätsel { $number }
 print-solution = Lösung { $number }
+print-solution-of = Lösung: { $title }
 print-graded = { CAPITAL($level) } · { $size }
 
 ## variants.ftl
@@ -3764,6 +3767,7 @@ set-spare-rules =
 set-remove = Entfernen: { $rule }
 set-title-field = Titel
 set-author = Autor
+set-link = Link
 set-improper = Wer spielt, erwartet genau eine Lösung, und die hat dieses Rätsel noch nicht.
 set-sudokupad = SudokuPad
 set-fpuzzles = f-puzzles

@@ -2568,6 +2568,7 @@ solve-skip = スキップ
 solve-edit = 編集
 solve-button = 解く
 solve-play-this = プレイする
+solve-open-setter = 作問で開く
 solve-reveal = 答え
 solve-reveal-prompt = 紙の問題で行き詰まったら、空きマスを選んで、そのマスの答えだけを見られます。
 solve-check-only = 確認のみ
@@ -2750,11 +2751,12 @@ generate-unread = 入力した問題はまだ読み込まれていません
 generate-unreadable = 入力した問題を読み取れません。{ $cause }
 generate-not-one = 必要なのは1問ですが、テキストには{ $count }問あります
 
-generate-summary =
+generate-facts =
     { $clues ->
-        [0] { $size } · 初期数字なし · { $origin }
-       *[other] { $size } · 初期数字{ $clues }個 · { $origin }
+        [0] { $size } · 初期数字なし
+       *[other] { $size } · 初期数字{ $clues }個
     }
+generate-summary = { $facts } · { $origin }
 generate-of-seed = シード{ $seed }
 generate-of-day = { $day }の問題
 generate-of-search = 見つかった中で最少
@@ -3020,6 +3022,7 @@ print-save = テキストで保存
 
 print-puzzle = 問題{ $number }
 print-solution = 解答{ $number }
+print-solution-of = 解答：{ $title }
 print-graded = { $level } · { $size }
 
 ## variants.ftl
@@ -3164,6 +3167,7 @@ set-spare-rules = 下の手がかり{ $count }個
 set-remove = 削除：{ $rule }
 set-title-field = タイトル
 set-author = 作者
+set-link = リンク
 set-improper = 解く人は解がちょうど1つだと考えますが、この問題はまだそうなっていません。
 set-sudokupad = SudokuPad
 set-fpuzzles = f-puzzles

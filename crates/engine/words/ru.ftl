@@ -3272,6 +3272,7 @@ solve-skip = Пропуск
 solve-edit = Изменить
 solve-button = Решить
 solve-play-this = Играть
+solve-open-setter = В редактор
 solve-reveal = Ответ
 solve-reveal-prompt = Застряли на бумаге? Выберите пустую клетку и узнайте только её значение.
 solve-check-only = Проверить
@@ -3478,13 +3479,14 @@ generate-bad-seed = зерно — это целое число, наприме�
 generate-unread = ваша головоломка ещё не прочитана
 generate-unreadable = вашу головоломку не удаётся прочитать: { $cause }
 generate-not-one = нужна одна головоломка, а в вашем тексте их { $count }
-generate-summary =
+generate-facts =
     { $size } · { $clues ->
         [0] без исходных цифр
         [one] { $clues } цифра
         [few] { $clues } цифры
        *[many] { $clues } цифр
-    } · { $origin }
+    }
+generate-summary = { $facts } · { $origin }
 generate-of-seed = зерно { $seed }
 generate-of-day = судоку за { $day }
 generate-of-search = найденный минимум
@@ -3823,6 +3825,7 @@ print-go = Печать
 print-save = Сохранить как текст
 print-puzzle = Судоку { $number }
 print-solution = Решение { $number }
+print-solution-of = Решение: { $title }
 print-graded = { CAPITAL($level) } · { $size }
 
 ## variants.ftl
@@ -4020,6 +4023,7 @@ set-spare-rules =
 set-remove = Убрать: { $rule }
 set-title-field = Название
 set-author = Автор
+set-link = Ссылка
 set-improper = Игроки ждут ровно одного решения, а с этой головоломкой пока не так.
 set-sudokupad = SudokuPad
 set-fpuzzles = f-puzzles

@@ -20,7 +20,7 @@ use crate::exchange::{Booklet, ExportButton, PrintButton};
 use crate::reactive::{Derived, live_text, when};
 use crate::runtime::{Machine, address};
 use crate::share::ShareButton;
-use crate::widgets::{Busy, Button, ChoicePicker, CopyButton, Icon, Look, TextField};
+use crate::widgets::{Busy, Button, ChoicePicker, CopyButton, Icon, Look};
 use crate::words::{say, text_of};
 
 #[component]
@@ -31,23 +31,16 @@ pub fn GenerateScreen(link: Option<Make>) -> impl IntoView {
         Some(shown) => shown.puzzle.clone(),
         None => Puzzle::empty(it.form.choice.shape),
     });
-    let rating = form.part(|it| it.rating, |it, rating| it.rating = rating);
-    let on_submit = Callback::new(move |()| generate.send(Msg::Make));
-    let rating = move || {
-        view! { <TextField label=say!("generate-rating") text=rating placeholder=say!("generate-rating.example") on_enter=on_submit /> }
-    };
     let is_classic = generate.watch(|it| it.form.is_classic());
     let summary = move || generate.read(|it| it.shown.as_ref().map(Shown::summary));
     view! {
         <div class="generate">
             <h1 class="visually-hidden">{say!("generate-title")}</h1>
             <div class="generate-order">
-                <ChoicePicker choice=form.part(|it| it.choice, |it, choice| it.choice = choice)>
-                    {when(is_classic, rating)}
-                </ChoicePicker>
+                <ChoicePicker choice=form.part(|it| it.choice, |it, choice| it.choice = choice) />
                 <div class="row">
-                    <Button label=say!("generate-button") look=Look::Primary on_press=move || generate.send(Msg::Make) />
-                    <Button label=say!("generate-daily") on_press=move || generate.send(Msg::MakeDaily) />
+                    <Button label=say!("generate-button") on_press=move || generate.send(Msg::Make) />
+                    <Button label=say!("generate-daily") look=Look::Quiet on_press=move || generate.send(Msg::MakeDaily) />
                 </div>
                 <Busy activity=generate.activity(Generate::activity) on_cancel=move || generate.send(Msg::Cancel) />
                 <p role="alert">{live_text(move || text_of(generate.read(|it| it.problem.clone())))}</p>
@@ -55,11 +48,12 @@ pub fn GenerateScreen(link: Option<Make>) -> impl IntoView {
             <Board view=move || BoardView::of(&puzzle.get()) />
             <div class="generate-rest">
                 <div class="generate-result">
-                    <p class="generate-summary" role="status">{live_text(move || text_of(summary()))}</p>
+                    // With its seed it differs for every puzzle, so each one is announced.
+                    <p class="generate-summary visually-hidden" role="status">{live_text(move || text_of(summary()))}</p>
                     {when(move || summary().is_some(), move || view! { <Actions generate puzzle /> })}
                 </div>
                 <a class="button" href=Route::Set(None).hash()>{Icon::NOTES.view()} {say!("set-your-own")}</a>
-                <MoreOptions form on_submit />
+                <MoreOptions generate form />
                 {when(move || is_classic.get() && puzzle.get().rules().is_classic(), move || view! { <FewestClues generate form /> })}
             </div>
         </div>
@@ -76,27 +70,19 @@ fn Actions(generate: Machine<Generate>, puzzle: Derived<Puzzle>) -> impl IntoVie
         first: generate.watch(Generate::booklet),
         on_renew: Callback::new(move |()| generate.send(Msg::OtherBooklet)),
     };
-    let options = generate.watch(|it| it.shown.as_ref()?.options());
     let quotes_rating = generate.watch(|it| it.shown.as_ref().is_some_and(Shown::is_by_rating));
-    let link =
-        move || generate.read(|it| it.shown.iter().map(|it| address::url(&it.route())).collect());
-    let order = move || {
-        view! {
-            <div class="fact">
-                <p class="muted">{live_text(move || text_of(options.get()))}</p>
-                <CopyButton label=say!("generate-copy-order") text=link look=Look::Quiet />
-            </div>
-        }
-    };
+    let caption = move || text_of(generate.read(|it| it.shown.as_ref().map(Shown::caption)));
     view! {
-        <Difficulty puzzle level=move || generate.read(|it| it.shown.as_ref()?.level) quotes_rating />
-        <div class="generate-actions">
-            <Button label=say!("action-play") icon=Icon::PLAY on_press=play />
-            <CopyButton label=say!("action-copy") text=move || write_line(&puzzle.get()) />
-            <ShareButton route />
-            <PrintButton puzzle booklet />
-            <ExportButton game=move || Game::new(puzzle.get()) />
+        <div class="generate-next">
+            <Difficulty puzzle level=move || generate.read(|it| it.shown.as_ref()?.level) quotes_rating />
+            <Button label=say!("action-play") icon=Icon::PLAY look=Look::Primary on_press=play />
         </div>
-        {when(move || options.get().is_some(), order)}
+        <p class="muted" aria-hidden="true">{live_text(caption)}</p>
+        <div class="toolbar">
+            <CopyButton label=say!("action-copy") text=move || write_line(&puzzle.get()) look=Look::Tool />
+            <ShareButton route look=Look::Tool />
+            <PrintButton puzzle booklet look=Look::Tool />
+            <ExportButton game=move || Game::new(puzzle.get()) look=Look::Tool />
+        </div>
     }
 }

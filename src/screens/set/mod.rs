@@ -7,25 +7,26 @@ mod share;
 use leptos::prelude::*;
 use nonet_core::editor::{self, Brush};
 use nonet_core::input::Key;
+use nonet_core::route::Credited;
 use nonet_core::set::{Msg, Outlook, Panel, Setter};
-use nonet_engine::grid::{Puzzle, Shape};
+use nonet_engine::grid::Shape;
 use nonet_engine::rules::Rules;
 
 use self::drafts::DraftsButton;
 use self::findings::TestPanel;
 use self::share::SharePanel;
-use super::solve::Walkthrough;
+use super::solve::{ShapeTitle, Walkthrough};
 use crate::board::{Board, Zoom, ZoomButton};
 use crate::editor::{Easel, RulesPanel, history};
 use crate::input::listen_to_keys;
 use crate::reactive::{live_text, show};
 use crate::runtime::{Machine, address};
-use crate::widgets::{Button, Icon, Look, ShapePicker};
+use crate::widgets::{Button, Icon, Look};
 use crate::words::{say, text};
 
 #[component]
-pub fn SetScreen(puzzle: Option<Puzzle>) -> impl IntoView {
-    let set = Machine::start(|cx| Setter::open(puzzle, cx));
+pub fn SetScreen(link: Option<Credited>) -> impl IntoView {
+    let set = Machine::lasting(|cx| Setter::open(link, cx));
     let walked = move || set.read(|it| it.is_walking_through().then(|| it.puzzle().clone()));
     let on_close = Callback::new(move |()| set.send(Msg::WalkThrough(false)));
     show(walked, move |walked| match walked {
@@ -65,9 +66,7 @@ fn Stage(set: Machine<Setter>) -> impl IntoView {
         <div class="stage solve set">
             <h1 class="visually-hidden">{say!("set-heading")}</h1>
             <div class="stage-bar">
-                <div class="stage-title">
-                    <ShapePicker shape=set.bind(|it| it.puzzle().shape(), Msg::Reshape) suits />
-                </div>
+                <ShapeTitle shape=set.bind(|it| it.puzzle().shape(), Msg::Reshape) suits />
                 <p class=outlook role="status">{live_text(move || text(&set.read(|it| it.probe().headline())))}</p>
                 <ZoomButton zoom shape />
                 <DraftsButton set />

@@ -32,8 +32,8 @@ pub fn SharePanel(set: Machine<Setter>) -> impl IntoView {
         </div>
         {when(is_improper, || view! { <p class="verdict faulty">{say!("set-improper")}</p> })}
         <div class="toolbar">
-            <ShareButton route=move || set.read(Setter::route) look=Look::Primary />
-            <ExportButton game=move || Game::new(puzzle.get()) />
+            <ShareButton route=move || set.read(Setter::route) label=say!("set-link") look=Look::Primary />
+            <ExportButton game=move || Game::new(puzzle.get()) credits=move || credits.get() />
             <PrintButton puzzle credits=move || credits.get() />
         </div>
         {show(move || links.get(), elsewhere)}

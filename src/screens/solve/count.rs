@@ -13,7 +13,7 @@ const LIMITS: [u64; 4] = [100, 10_000, 1_000_000, 1_000_000_000];
 
 #[component]
 pub fn CountPanel(puzzle: Puzzle) -> impl IntoView {
-    let counter = Machine::start(|_| Counter::new(puzzle));
+    let counter = Machine::lasting(|_| Counter::new(puzzle));
     let limits = || {
         let none = (u64::MAX, phrase!("count-no-limit"));
         LIMITS.into_iter().map(|limit| (limit, number(limit))).chain([none]).collect()

@@ -29,6 +29,19 @@ pub fn Enter(solve: Machine<Solve>) -> impl IntoView {
     let keypad = move || view! { <Keypad shape=solve.watch(|it| it.puzzle().shape()) on_key=Callback::new(press) /> };
     let label = move || if is_judged.get() { say!("solve-edit") } else { say!("solve-skip") };
     let edit_or_skip = move || solve.send(if is_judged.get() { Msg::Edit } else { Msg::Skip });
+    let credits = move || solve.read(Solve::credited).credits;
+    let uses = move || {
+        view! {
+            <ExportButton game=move || Game::new(puzzle()) credits look=Look::Tool />
+            <Button
+                label=say!("solve-play-this")
+                icon=Icon::PLAY
+                look=Look::Tool
+                disabled=move || is_blank(&puzzle())
+                on_press=move || address::go(&Route::play(puzzle()).credited(credits()))
+            />
+        }
+    };
     view! {
         <Findings solve />
         {when(move || !is_judged.get(), keypad)}
@@ -38,15 +51,8 @@ pub fn Enter(solve: Machine<Solve>) -> impl IntoView {
         </div>
         <div class="toolbar">
             <History solve />
-            <ShareButton route=move || Route::Solve(Some(puzzle())) look=Look::Tool />
-            <ExportButton game=move || Game::new(puzzle()) look=Look::Tool />
-            <Button
-                label=say!("solve-play-this")
-                icon=Icon::PLAY
-                look=Look::Tool
-                disabled=move || is_blank(&puzzle())
-                on_press=move || address::go(&Route::play(puzzle()))
-            />
+            <ShareButton route=move || Route::Solve(Some(solve.read(Solve::credited))) look=Look::Tool />
+            {when(solve.watch(Solve::has_begun), uses)}
         </div>
         <BoardSwitches />
     }
@@ -64,11 +70,11 @@ pub fn Rules(solve: Machine<Solve>) -> impl IntoView {
         solve.watch(|it| Easel::of(it.editor(), it.entry())),
         Callback::new(move |msg| solve.send(Msg::Draw(msg))),
     );
-    let set = move || address::go(&Route::Set(Some(solve.read(|it| it.puzzle().clone()))));
+    let set = move || address::go(&Route::Set(Some(solve.read(Solve::credited))));
     view! {
         <RulesPanel easel send brushes=&[Brush::Cage, Brush::Region]>
             <History solve />
-            <Button label=say!("set-title") icon=Icon::NOTES look=Look::Tool on_press=set />
+            <Button label=say!("solve-open-setter") icon=Icon::NOTES look=Look::Tool on_press=set />
             <Button label=say!("solve-button") look=Look::Primary on_press=move || solve.send(Msg::Solve) />
         </RulesPanel>
     }

@@ -9,8 +9,9 @@ mod walkthrough;
 mod watch;
 
 use leptos::prelude::*;
+use nonet_core::route::Credited;
 use nonet_core::solve::{Msg, Solve, Tool};
-use nonet_engine::grid::Puzzle;
+use nonet_engine::grid::Shape;
 
 use self::compare::Comparer;
 use self::count::CountPanel;
@@ -20,15 +21,15 @@ use self::watch::WatchPanel;
 use crate::board::{Board, Zoom, ZoomButton};
 use crate::exchange::{OpenButton, ScanButton, take_plain_pastes};
 use crate::input::listen_to_keys;
-use crate::reactive::{live, show, when};
+use crate::reactive::{Bound, live, show, when};
 use crate::runtime::Machine;
 use crate::settings::settings;
 use crate::widgets::{Button, Icon, Look, ShapePicker};
 use crate::words::say;
 
 #[component]
-pub fn SolveScreen(puzzle: Option<Puzzle>) -> impl IntoView {
-    let solve = Machine::start(|cx| Solve::open(puzzle, cx));
+pub fn SolveScreen(link: Option<Credited>) -> impl IntoView {
+    let solve = Machine::lasting(|cx| Solve::open(link, cx));
     take_plain_pastes();
     let walked = move || solve.read(|it| it.is_walking_through().then(|| it.puzzle().clone()));
     let on_close = Callback::new(move |()| solve.send(Msg::WalkThrough(false)));
@@ -58,6 +59,8 @@ fn Stage(solve: Machine<Solve>) -> impl IntoView {
         let (pressed, choose) = (move || chosen.get() == tool, move || solve.send(Msg::Tool(tool)));
         view! { <Button label look=Look::Quiet pressed on_press=choose /> }
     };
+    let has_begun = solve.watch(Solve::has_begun);
+    let clear = move || view! { <Button label=say!("solve-clear") icon=Icon::DELETE look=Look::Tool on_press=move || solve.send(Msg::Clear) /> };
     let panel = move || match chosen.get() {
         Tool::Enter => view! { <Enter solve /> }.into_any(),
         Tool::Rules => view! { <Rules solve /> }.into_any(),
@@ -77,13 +80,11 @@ fn Stage(solve: Machine<Solve>) -> impl IntoView {
         <div class="stage solve" class:watching=move || chosen.get() == Tool::Watch>
             <h1 class="visually-hidden">{say!("solve-heading")}</h1>
             <div class="stage-bar">
-                <div class="stage-title">
-                    <ShapePicker shape=solve.bind(|it| it.puzzle().shape(), Msg::Reshape) suits=Callback::new(|_| true) />
-                </div>
+                <ShapeTitle shape=solve.bind(|it| it.puzzle().shape(), Msg::Reshape) suits=Callback::new(|_| true) />
                 <ZoomButton zoom shape />
                 <ScanButton look=Look::Tool />
                 <OpenButton look=Look::Tool />
-                <Button label=say!("solve-clear") icon=Icon::DELETE look=Look::Tool on_press=move || solve.send(Msg::Clear) />
+                {when(has_begun, clear)}
             </div>
             <Board
                 view=move || solve.read(|it| it.board(&settings()))
@@ -94,13 +95,21 @@ fn Stage(solve: Machine<Solve>) -> impl IntoView {
                 <div class="segments" role="group" aria-label=say!("solve-tools")>
                     {tab(say!("solve-enter"), Tool::Enter)}
                     {tab(say!("editor-title"), Tool::Rules)}
-                    {tab(say!("solve-reveal"), Tool::Reveal)}
+                    {when(has_begun, move || tab(say!("solve-reveal"), Tool::Reveal))}
                     {tab(say!("count-title"), Tool::Count)}
-                    {tab(say!("compare-title"), Tool::Compare)}
-                    {when(move || puzzle.get().rules().is_classic(), move || tab(say!("watch-title"), Tool::Watch))}
+                    {when(has_begun, move || tab(say!("compare-title"), Tool::Compare))}
+                    {when(move || has_begun.get() && puzzle.get().rules().is_classic(), move || tab(say!("watch-title"), Tool::Watch))}
                 </div>
                 {live(panel)}
             </div>
         </div>
     }
+}
+
+/// The size and the boxes, in a bar. That has room only for the boxes' figures, so the style sheet
+/// shows those until the list is opened.
+#[component]
+pub fn ShapeTitle(shape: Bound<Shape>, suits: Callback<Shape, bool>) -> impl IntoView {
+    let figures = move || format!("'{}×{}'", shape.get().box_height(), shape.get().box_width());
+    view! { <div class="stage-title" style=("--boxes", figures)><ShapePicker shape suits /></div> }
 }

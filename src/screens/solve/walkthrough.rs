@@ -24,7 +24,7 @@ const CHART_HEIGHT: u32 = 44;
 #[component]
 pub fn Walkthrough(puzzle: Puzzle, on_close: Callback<()>) -> impl IntoView {
     let (shape, zoom) = (puzzle.shape(), Zoom::new());
-    let walk = Machine::start(|cx| Walk::start(puzzle.clone(), cx));
+    let walk = Machine::lasting(|cx| Walk::start(puzzle.clone(), cx));
     let reader = Reader::new(shape, move || walk.read(|it| it.scene.clone()));
     let is_short = walk.bind(|it| it.is_short, Msg::Shorten);
     let step = move |label: String, icon, by: isize| {
@@ -113,7 +113,10 @@ fn Lists(walk: Machine<Walk>, shape: Shape) -> impl IntoView {
         effect(move || drop(mark_current(&pane, "data-item", Some(current.get()))));
     });
     let choose = move |event: web_sys::MouseEvent| {
-        number_at(&event, "data-item").into_iter().for_each(|index| walk.send(Msg::Choose(index)));
+        if let Some(index) = number_at(&event, "data-item") {
+            walk.send(Msg::Choose(index));
+            bring_card_into_view();
+        }
     };
     let tab = move |label: String, exploring: bool| {
         let pressed = move || is_exploring.get() == exploring;
@@ -125,6 +128,15 @@ fn Lists(walk: Machine<Walk>, shape: Shape) -> impl IntoView {
         <Busy activity=walk.activity(Walk::exploring) on_cancel=move || walk.send(Msg::Explore(false)) />
         <div class="step-list" node_ref=pane on:click=choose></div>
     }
+}
+
+/// On a phone the list lies below the card, which has scrolled away by the time that a step is chosen.
+fn bring_card_into_view() -> Option<()> {
+    let card = document().query_selector(".walkthrough .reading").ok()??;
+    let panel = card.parent_element()?;
+    let hidden = panel.get_bounding_client_rect().top() - card.get_bounding_client_rect().top();
+    panel.set_scroll_top(panel.scroll_top() - hidden.max(0.0).ceil() as i32);
+    Some(())
 }
 
 /// A button for each item, in order or else folded away by technique.

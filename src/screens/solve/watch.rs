@@ -6,7 +6,7 @@ use nonet_engine::textbook::Algorithm;
 
 use crate::reactive::live_text;
 use crate::runtime::Machine;
-use crate::widgets::{Busy, Button, Icon, Look, Select, choose};
+use crate::widgets::{Busy, Button, Look, Select, choose};
 use crate::words::{plain, say, text};
 
 /// Assignments a second.
@@ -27,18 +27,18 @@ pub fn WatchPanel(solve: Machine<Solve>) -> impl IntoView {
     let label = words(|it| if it.is_playing() { say!("action-pause") } else { say!("watch-play") });
     let activity = solve.activity(|it| it.watch().is_waiting().then(|| phrase!("app-searching")));
     view! {
-        <div class="fields">
-            <Select label=say!("compare-algorithm") options=choose(algorithm, algorithms) />
-            <Select label=say!("watch-speed") options=choose(speed, speeds) />
-        </div>
         <div class="actions even">
-            <Button label=say!("watch-restart") icon=Icon::UNDO on_press=move || send(Msg::Rewind) />
+            <Button label=say!("watch-restart") on_press=move || send(Msg::Rewind) />
             <Button label look=Look::Primary on_press=move || send(Msg::TogglePlaying) />
-            <Button label=say!("watch-step") icon=Icon::FORWARD on_press=move || send(Msg::Step) />
+            <Button label=say!("watch-step") on_press=move || send(Msg::Step) />
         </div>
         <p class="verdict tally">{live_text(words(|it| text(&it.tally())))}</p>
         <p class="verdict" role="status">{live_text(words(|it| it.ending().map(plain).unwrap_or_default()))}</p>
         <Busy activity on_cancel=move || send(Msg::Rewind) />
+        <div class="fields">
+            <Select label=say!("compare-algorithm") options=choose(algorithm, algorithms) />
+            <Select label=say!("watch-speed") options=choose(speed, speeds) />
+        </div>
         <p class="muted">{live_text(words(|it| say!("watch-about", summary = it.algorithm.summary_phrase())))}</p>
     }
 }

@@ -76,9 +76,9 @@ impl Shown {
         }
     }
 
-    /// The options without which its seed gives another puzzle.
+    /// Its seed, and the options without which that gives another puzzle.
     pub fn options(&self) -> Option<Phrase> {
-        let Make { order, rating, .. } = self.order.as_ref()?;
+        let Make { order, rating, seed } = self.order.as_ref()?;
         let symmetry = match order.symmetry {
             Symmetry::None => phrase!("generate-with-no-symmetry"),
             symmetry => phrase!("generate-with-symmetry", symmetry = symmetry.phrase()),
@@ -96,6 +96,7 @@ impl Shown {
                 .then(|| phrase!("generate-with-method", method = method_name(order.method))),
             order.max_clues.map(|clues| phrase!("generate-with-clues", clues)),
             order.technique.map(|technique| phrase!("generate-with-technique", technique)),
+            Some(seed_name(*seed)),
         ];
         Some(phrase!(
             "generate-options",
@@ -105,14 +106,27 @@ impl Shown {
 
     pub fn summary(&self) -> Phrase {
         let origin = match &self.origin {
-            // As text, since a number in a message loses figures beyond 2^53.
-            Origin::Seed(seed) => phrase!("generate-of-seed", seed = seed.to_string()),
+            Origin::Seed(seed) => seed_name(*seed),
             Origin::Day(day) => phrase!("generate-of-day", day),
             Origin::Fewest => phrase!("generate-of-search"),
         };
-        let (size, clues) = (puzzle_name(&self.puzzle, None), self.puzzle.clue_count());
-        phrase!("generate-summary", size, clues, origin)
+        phrase!("generate-summary", facts = self.facts(), origin)
     }
+
+    /// The summary without a seed, which is among the options.
+    pub fn caption(&self) -> Phrase {
+        if matches!(self.origin, Origin::Seed(_)) { self.facts() } else { self.summary() }
+    }
+
+    fn facts(&self) -> Phrase {
+        let (size, clues) = (puzzle_name(&self.puzzle, None), self.puzzle.clue_count());
+        phrase!("generate-facts", size, clues)
+    }
+}
+
+/// As text, since a number in a message loses figures beyond 2^53.
+fn seed_name(seed: u64) -> Phrase {
+    phrase!("generate-of-seed", seed = seed.to_string())
 }
 
 impl fmt::Display for Shown {

@@ -120,9 +120,12 @@ fn the_address_repeats_the_order_elsewhere_with_its_options() {
     let mut friend = open(&Disk::default(), &address);
     assert_eq!(friend.work().screen.shown, tab.screen.shown);
     assert_eq!(friend.screen.form, tab.screen.form);
+    let shown = friend.screen.shown.unwrap();
+    assert!(said(&shown.caption()).ends_with(" clues"));
+    let options = "Medium, with rotational symmetry, by the Fill method, at most 34 clues";
     assert_eq!(
-        said(&friend.screen.shown.unwrap().options().unwrap()),
-        "Ordered as Medium, with rotational symmetry, by the Fill method, at most 34 clues."
+        said(&shown.options().unwrap()),
+        format!("Ordered as {options}, seed {}.", shown.order.unwrap().seed)
     );
 }
 

@@ -309,7 +309,7 @@ impl Play {
             Offer::CheckChain => self.handle(Msg::Ask(Question::Chain(self.chosen_cell())), cx),
             Offer::ClearFilter => self.clear_filter(cx),
             Offer::Repair => {
-                cx.emit(Effect::Go(Route::Solve(Some(self.save().game.puzzle().clone()))));
+                cx.emit(Effect::Go(Route::Solve(Some(self.save().game.puzzle().clone().into()))));
             }
         }
     }

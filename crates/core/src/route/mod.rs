@@ -25,9 +25,9 @@ pub enum Route {
     Calendar(Option<Day>),
     /// One of this device's games of a puzzle, move by move.
     Replay(Puzzle, u32),
-    Solve(Option<Puzzle>),
+    Solve(Option<Credited>),
     /// The setter, at the draft of a puzzle or else at the last.
-    Set(Option<Puzzle>),
+    Set(Option<Credited>),
     /// The puzzle that an order and its seed give, or else the last one made.
     Generate(Option<Make>),
     Library,
@@ -49,6 +49,26 @@ pub struct GameLink {
     /// Which of this device's games of the puzzle.
     pub copy: Option<u32>,
     pub credits: Credits,
+}
+
+/// A puzzle, with any title and author that it came with.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Credited {
+    pub puzzle: Puzzle,
+    pub credits: Credits,
+}
+
+impl From<Puzzle> for Credited {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, credits: Credits::default() }
+    }
+}
+
+impl Credited {
+    fn hash(&self, path: &str) -> String {
+        let hash = format!("#/{path}?{}", Link::subject(&self.puzzle));
+        if self.credits.is_empty() { hash } else { hash + "&n=" + &self.credits.encode() }
+    }
 }
 
 impl GameLink {
@@ -119,6 +139,7 @@ impl Route {
             copy: address.text("g").and_then(|copy| copy.parse().ok()),
             credits,
         };
+        let credited = |Link { puzzle, credits, .. }| Credited { puzzle, credits };
         Ok(match path {
             "" | "play" => Self::Play(address.link()?.map(game)),
             "variant" => {
@@ -134,8 +155,8 @@ impl Route {
                     address.subject()?.ok_or_else(|| phrase!("link-no-value", name = "p"))?;
                 Self::Replay(puzzle, query.value("g")?.unwrap_or_default())
             }
-            "solve" => Self::Solve(address.subject()?),
-            "set" => Self::Set(address.subject()?),
+            "solve" => Self::Solve(address.link()?.map(credited)),
+            "set" => Self::Set(address.link()?.map(credited)),
             "generate" => Self::Generate(query.order(rules)?),
             "library" => Self::Library,
             "learn" | "practise" => Self::Learn(None),
@@ -167,9 +188,9 @@ impl Route {
             Self::Calendar(Some(day)) => format!("#/daily?around={day}"),
             Self::Replay(puzzle, copy) => format!("#/replay?{}&g={copy}", Link::subject(puzzle)),
             Self::Solve(None) => "#/solve".to_owned(),
-            Self::Solve(Some(puzzle)) => format!("#/solve?{}", Link::subject(puzzle)),
+            Self::Solve(Some(link)) => link.hash("solve"),
             Self::Set(None) => "#/set".to_owned(),
-            Self::Set(Some(puzzle)) => format!("#/set?{}", Link::subject(puzzle)),
+            Self::Set(Some(link)) => link.hash("set"),
             Self::Generate(None) => "#/generate".to_owned(),
             Self::Generate(Some(make)) => {
                 format!("#/generate{}?{}", rules_in_path(make.order.rules), query::of_order(make))
@@ -188,7 +209,8 @@ impl Route {
     pub fn url(&self, here: &str) -> String {
         let mut url = here.split(['#', '?']).next().unwrap_or_default().to_owned() + &self.hash();
         // Chat apps take dots at the end of a link for punctuation, and cut them off.
-        if let Self::Play(Some(GameLink { puzzle, .. })) | Self::Solve(Some(puzzle)) = self
+        if let Self::Play(Some(GameLink { puzzle, .. }))
+        | Self::Solve(Some(Credited { puzzle, .. })) = self
             && url.ends_with('.')
         {
             url += &format!("&box={}", puzzle.shape());
@@ -232,7 +254,7 @@ mod tests {
         for route in [
             Route::play(puzzle(SMALL)),
             Route::play(puzzle("1...............")),
-            Route::Solve(order().order.from),
+            Route::Solve(order().order.from.map(Credited::from)),
             Route::saved_game(puzzle(SMALL), 3),
             Route::with_progress(&progress),
             Route::Generate(Some(order())),
@@ -262,13 +284,16 @@ mod tests {
             copy: Some(2),
             credits: Credits::new("A & b?", "数"),
         };
+        let credited = Credited { puzzle: puzzle.clone(), credits: link.credits.clone() };
         for route in [
             Route::Play(None),
             Route::Play(Some(link)),
             Route::Daily(Level::Hard, None, Mix::CLASSIC),
             Route::Daily(Level::Hard, None, "killer".parse().unwrap()),
             Route::play(crate::testing::killer()),
-            Route::Solve(Some(crate::testing::killer())),
+            Route::Solve(Some(crate::testing::killer().into())),
+            Route::Solve(Some(credited.clone())),
+            Route::Set(Some(credited)),
             Route::Replay(crate::testing::killer(), 2),
             Route::parse("#/generate/killer,jigsaw?size=5&seed=1&level=easy").unwrap(),
             Route::Daily(Level::Easy, "2027-03-09".parse().ok(), Mix::CLASSIC),
@@ -277,8 +302,8 @@ mod tests {
             Route::Replay(puzzle.clone(), 2),
             Route::Solve(None),
             Route::Set(None),
-            Route::Set(Some(puzzle.clone())),
-            Route::Solve(Some(puzzle)),
+            Route::Set(Some(puzzle.clone().into())),
+            Route::Solve(Some(puzzle.into())),
             Route::Generate(None),
             Route::Generate(Some(order())),
             Route::Library,

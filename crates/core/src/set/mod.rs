@@ -13,8 +13,8 @@ use self::drafts::{Draft, Listed};
 pub use self::probe::{Outlook, Probe, Word};
 use crate::board::BoardView;
 use crate::editor::{self, Brush, Editor, Entry, is_blank};
-use crate::route::Route;
-use crate::screen::{self, Change, Effect, Notice, Screen};
+use crate::route::{Credited, Route};
+use crate::screen::{self, Change, Effect, Lasting, Notice, Screen};
 use crate::storage::setting_of;
 
 type Context = screen::Context<Msg>;
@@ -63,10 +63,10 @@ pub enum Msg {
 
 impl Setter {
     /// Opens the draft of the puzzle in a link, which is a new one if need be, or else the last.
-    pub fn open(link: Option<Puzzle>, cx: &mut Context) -> Self {
-        let link = link.filter(|puzzle| !is_blank(puzzle));
+    pub fn open(link: Option<Credited>, cx: &mut Context) -> Self {
+        let link = link.filter(|link| !is_blank(&link.puzzle));
         let id = match &link {
-            Some(puzzle) => {
+            Some(Credited { puzzle, .. }) => {
                 let mut kept = list(cx).into_iter().filter(|it| it.days_left.is_none());
                 kept.find(|it| it.puzzle == *puzzle).map(|it| it.id)
             }
@@ -82,8 +82,15 @@ impl Setter {
             is_walking_through: false,
         };
         setter.switch_to(id, cx);
-        if link.is_some_and(|puzzle| setter.draft.entry.set(puzzle)) {
-            setter.keep(cx);
+        if let Some(Credited { puzzle, credits }) = link {
+            // A draft's own title and author stand.
+            let is_named = setter.credits().is_empty() && !credits.is_empty();
+            if is_named {
+                setter.draft.credits = credits;
+            }
+            if setter.draft.entry.set(puzzle) || is_named {
+                setter.keep(cx);
+            }
         }
         // A reload must find the draft as it has become, and not as the link had it.
         cx.emit(Effect::Address(Route::Set(None)));
@@ -194,6 +201,8 @@ impl Setter {
 fn list(cx: &Context) -> Vec<Listed> {
     drafts::list(&cx.shelf, cx.now.unix_time)
 }
+
+impl Lasting for Setter {}
 
 impl Screen for Setter {
     type Msg = Msg;

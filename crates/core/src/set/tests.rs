@@ -14,7 +14,7 @@ use crate::testing::{Disk, Tab, digit, puzzle, run, said, variant};
 type Desk = Tab<Setter>;
 
 fn open(disk: &Disk, link: Option<Puzzle>) -> Desk {
-    Tab::open(disk, |cx| Setter::open(link, cx))
+    Tab::open(disk, |cx| Setter::open(link.map(Credited::from), cx))
 }
 
 fn holding(sort: Sort) -> Desk {
@@ -350,4 +350,16 @@ fn any_gestures_are_stored_and_leave_sound_rules() {
         }
     }
     assert_eq!(met.len(), Brush::others().count() - 1, "{met:?}");
+}
+
+#[test]
+fn a_links_title_and_author_go_to_a_draft_that_has_none() {
+    let (disk, small) = (Disk::default(), puzzle(crate::testing::SMALL));
+    let titled = |title: &str| {
+        let link = Credited { puzzle: small.clone(), credits: Credits::new(title, "A. Setter") };
+        Tab::open(&disk, |cx| Setter::open(Some(link), cx)).screen.credits().title.clone()
+    };
+    open(&disk, Some(small.clone()));
+    assert_eq!([titled("Orbit"), titled("Other")], ["Orbit", "Orbit"]);
+    assert_eq!(open(&disk, None).screen.credits().author, "A. Setter");
 }

@@ -4,10 +4,8 @@
 //! address left behind would bring an older puzzle back on a reload. So in a flood of keys it
 //! names no puzzle, which means the stored one, until the typing pauses.
 
-use nonet_engine::grid::Puzzle;
-
 use super::{Context, Msg, is_blank};
-use crate::route::Route;
+use crate::route::{Credited, Route};
 use crate::screen::Effect;
 
 const CHANGES: u32 = 60;
@@ -22,22 +20,22 @@ pub struct Address {
 }
 
 impl Address {
-    pub fn follow(&mut self, puzzle: &Puzzle, cx: &mut Context) {
+    pub fn follow(&mut self, entered: Credited, cx: &mut Context) {
         if cx.now.steady_ms - self.since_ms > WITHIN_MS {
             (self.since_ms, self.changes) = (cx.now.steady_ms, 0);
         }
         (self.changes, self.edits) = (self.changes + 1, self.edits + 1);
         if self.changes <= CHANGES {
-            return self.settle(self.edits, puzzle, cx);
+            return self.settle(self.edits, entered, cx);
         }
         cx.emit(Effect::Address(Route::Solve(None)));
         cx.emit(Effect::After(PAUSE_MS, Msg::Paused(self.edits)));
     }
 
-    /// Names `puzzle`, unless there have been more `edits` since.
-    pub fn settle(&self, edits: u32, puzzle: &Puzzle, cx: &mut Context) {
+    /// Names what is `entered`, unless there have been more `edits` since.
+    pub fn settle(&self, edits: u32, entered: Credited, cx: &mut Context) {
         if edits == self.edits {
-            let named = (!is_blank(puzzle)).then(|| puzzle.clone());
+            let named = Some(entered).filter(|it| !is_blank(&it.puzzle));
             cx.emit(Effect::Address(Route::Solve(named)));
         }
     }

@@ -73,13 +73,22 @@ impl Answer {
         }
     }
 
+    pub(super) fn reword(&mut self, puzzle: &Puzzle, cx: &mut Context) {
+        if self.finding.is_some() || self.judging.is_running() {
+            self.judging.start(&Judge(puzzle.clone()), Msg::Judged, cx);
+        }
+    }
+
     /// Returns whether the judgement is complete.
     pub(super) fn hear_judged(&mut self, news: News<Judge>) -> bool {
-        let Some(finding) = self.judging.hear(news) else {
+        let Some(mut finding) = self.judging.hear(news) else {
             self.finding = self.finding.take().or_else(|| self.judging.progress().cloned());
             return false;
         };
-        (self.finding, self.page) = (Some(finding), 0);
+        if let Some(turned) = self.finding.take().filter(|_| self.page > 0) {
+            finding.solution = turned.solution;
+        }
+        self.finding = Some(finding);
         true
     }
 

@@ -6,7 +6,7 @@ use nonet_engine::solve::End;
 use nonet_engine::words::Phrase;
 
 use crate::jobs::solve::Count;
-use crate::screen::{Context, Screen};
+use crate::screen::{Context, Lasting, Screen};
 use crate::task::{News, Task};
 
 pub struct Counter {
@@ -37,6 +37,8 @@ impl Counter {
         self.counting.progress().copied().unwrap_or(0)
     }
 }
+
+impl Lasting for Counter {}
 
 impl Screen for Counter {
     type Msg = Msg;

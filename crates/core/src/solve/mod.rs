@@ -4,6 +4,7 @@ mod address;
 mod answer;
 pub mod compare;
 pub mod count;
+mod credit;
 mod picture;
 #[cfg(test)]
 mod tests;
@@ -15,12 +16,14 @@ use nonet_engine::grid::{Cell, Puzzle, Shape};
 
 use self::address::Address;
 pub use self::answer::Answer;
+use self::credit::Credit;
 use self::watch::Watch;
 use crate::board::{Pick, Selection};
 use crate::editor::{self, Brush, Editor, Entry, is_blank};
 use crate::input::Key;
 use crate::jobs::solve::{Judge, NthSolution};
-use crate::screen::{self, Change, Screen};
+use crate::route::Credited;
+use crate::screen::{self, Change, Lasting, Screen};
 use crate::storage::{Shelf, setting_of};
 use crate::task::News;
 
@@ -30,6 +33,8 @@ const ENTRY: &str = "solve-entry";
 
 pub struct Solve {
     entry: Entry,
+    credit: Credit,
+    has_begun: bool,
     selection: Selection,
     /// Where the last digit went and whether it changed anything, for a second figure to amend.
     last_typed: (Cell, bool),
@@ -88,14 +93,18 @@ pub enum Msg {
 
 impl Solve {
     /// Takes up the saved entry. A puzzle from a link goes on top of it, so Undo brings it back.
-    pub fn open(link: Option<Puzzle>, cx: &mut Context) -> Self {
+    pub fn open(link: Option<Credited>, cx: &mut Context) -> Self {
         let mut entry: Entry = cx.shelf.recall(ENTRY).unwrap_or_default();
-        if link.is_some_and(|puzzle| entry.set(puzzle)) {
+        let credit = Credit::open(link.as_ref(), &cx.shelf);
+        let has_begun = link.is_some() || !is_blank(entry.puzzle());
+        if link.is_some_and(|link| entry.set(link.puzzle)) {
             cx.shelf.remember(ENTRY, &entry);
         }
         let mut address = Address::default();
-        address.follow(entry.puzzle(), cx);
+        address.follow(credit.on(entry.puzzle()), cx);
         Self {
+            credit,
+            has_begun,
             editor: Editor::new(Brush::Cage),
             address,
             has_just_typed: false,
@@ -115,6 +124,17 @@ impl Solve {
 
     pub fn puzzle(&self) -> &Puzzle {
         self.entry.puzzle()
+    }
+
+    /// The puzzle, under its title and author for as long as it is the one that came with them.
+    pub fn credited(&self) -> Credited {
+        self.credit.on(self.puzzle())
+    }
+
+    /// Whether there has been a puzzle on this visit. Until then the tools that need one are held
+    /// back. They stay from then on, so that none vanishes under the finger.
+    pub fn has_begun(&self) -> bool {
+        self.has_begun
     }
 
     pub fn answer(&self) -> &Answer {
@@ -165,7 +185,8 @@ impl Solve {
 
     /// Drops all that was about the entry as it stood, on a grid of the `former` shape.
     fn start_afresh(&mut self, former: Shape, cx: &mut Context) {
-        self.address.follow(self.entry.puzzle(), cx);
+        self.address.follow(self.credited(), cx);
+        self.has_begun |= !is_blank(self.puzzle());
         if former.size() != self.puzzle().shape().size() {
             self.go_to_start();
             self.editor.reset();
@@ -225,7 +246,7 @@ impl Screen for Solve {
             self.editor.rest();
         }
         match msg {
-            Msg::Paused(edits) => self.address.settle(edits, self.entry.puzzle(), cx),
+            Msg::Paused(edits) => self.address.settle(edits, self.credited(), cx),
             Msg::Key(key) if self.tool == Tool::Rules => self.draw(editor::Msg::Key(key), cx),
             Msg::Pick(pick) if self.tool == Tool::Rules => self.draw(editor::Msg::Pick(pick), cx),
             Msg::Draw(msg) => self.draw(msg, cx),
@@ -282,6 +303,13 @@ impl Screen for Solve {
                 self.start_afresh(former.puzzle().shape(), cx);
             }
         }
+    }
+}
+
+impl Lasting for Solve {
+    fn reword(&mut self, cx: &mut Context) {
+        self.answer.reword(self.entry.puzzle(), cx);
+        self.watch.reword(self.entry.puzzle(), cx);
     }
 }
 

@@ -7,7 +7,7 @@ use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
 use crate::jobs::logic::{ListPath, ListShortPath, ListSteps, Listing, Scene, ShowStep};
-use crate::screen::{self, Screen};
+use crate::screen::{self, Lasting, Screen};
 use crate::task::{News, Task};
 
 type Context = screen::Context<Msg>;
@@ -111,17 +111,26 @@ impl Walk {
     /// Starts along the path that is wanted, unless it is the one showing.
     fn take_path(&mut self, cx: &mut Context) {
         let [easiest, short] = &self.found;
-        let wanted = short.as_ref().filter(|_| self.is_short).or(easiest.as_ref());
+        let easiest = easiest.as_ref().filter(|_| !self.is_short || self.path.items.is_empty());
+        let wanted = short.as_ref().filter(|_| self.is_short).or(easiest);
         if let Some(path) = wanted.filter(|path| !Arc::ptr_eq(path, &self.path)) {
-            (self.path, self.place) = (path.clone(), 0);
-            self.explore(self.is_exploring(), cx);
+            let is_reworded = !self.path.items.is_empty() && steps(path).eq(steps(&self.path));
+            self.path = path.clone();
+            if !is_reworded {
+                self.place = 0;
+                self.explore(self.is_exploring(), cx);
+            }
         }
     }
 
     fn explore(&mut self, is_exploring: bool, cx: &mut Context) {
         self.exploring.cancel(cx);
         self.others = is_exploring.then(Default::default);
-        if let Some(item) = self.path.items.get(self.place).filter(|_| is_exploring) {
+        self.list_others(cx);
+    }
+
+    fn list_others(&mut self, cx: &mut Context) {
+        if let Some(item) = self.path.items.get(self.place).filter(|_| self.is_exploring()) {
             self.exploring.start(&ListSteps(item.token.clone()), Msg::Others, cx);
         }
     }
@@ -136,6 +145,24 @@ impl Walk {
             self.shown = item.token.clone();
             self.showing.start(&ShowStep(self.shown.clone()), Msg::Shown, cx);
         }
+    }
+}
+
+/// The tokens of a path's steps, which have no words in them.
+fn steps(path: &Listing) -> impl Iterator<Item = &[u8]> {
+    path.items.iter().filter(|item| item.grade.is_some()).map(|item| &item.token[..])
+}
+
+impl Lasting for Walk {
+    fn reword(&mut self, cx: &mut Context) {
+        let Some(puzzle) = self.puzzle.clone() else { return };
+        self.found = Default::default();
+        self.pathfinding.start(&ListPath(puzzle), Msg::Path, cx);
+        self.shorten(self.is_short, cx);
+        self.list_others(cx);
+        self.showing.cancel(cx);
+        self.shown.clear();
+        self.show_chosen_item(cx);
     }
 }
 
@@ -162,7 +189,7 @@ impl Screen for Walk {
             }
             (Msg::Others(news), _) => {
                 if let Some(others) = self.exploring.hear(news) {
-                    self.others = Some((Arc::new(others), 0));
+                    self.others = Some((Arc::new(others), self.list().1));
                 }
             }
             (Msg::Shown(news), _) => {

@@ -125,12 +125,23 @@ impl Watch {
     fn advance(&mut self, frames: u64, puzzle: &Puzzle, cx: &mut Context) {
         self.reel.owed = if self.reel.waiting.is_empty() { frames } else { 0 };
         self.show(frames);
-        let Reel { waiting, ending, assignments, .. } = &self.reel;
+        let Reel { waiting, ending, .. } = &self.reel;
         if ending.is_none() && waiting.len() < Film::FRAMES as usize && !self.filming.is_running() {
-            let skip = assignments + waiting.len() as u64;
-            let job = Film { puzzle: puzzle.clone(), algorithm: self.algorithm, skip };
-            self.filming.start(&job, |news| super::Msg::Watch(Msg::Filmed(news)), cx);
+            self.film_on(puzzle, cx);
         }
+    }
+
+    /// The clip after the last has no frames, only the ending.
+    pub(super) fn reword(&mut self, puzzle: &Puzzle, cx: &mut Context) {
+        if self.reel.ending.is_some() || self.filming.is_running() {
+            self.film_on(puzzle, cx);
+        }
+    }
+
+    fn film_on(&mut self, puzzle: &Puzzle, cx: &mut Context) {
+        let skip = self.reel.assignments + self.reel.waiting.len() as u64;
+        let job = Film { puzzle: puzzle.clone(), algorithm: self.algorithm, skip };
+        self.filming.start(&job, |news| super::Msg::Watch(Msg::Filmed(news)), cx);
     }
 
     fn show(&mut self, frames: u64) {

@@ -108,7 +108,7 @@ impl Found {
         named.chain((count > 0).then(|| phrase!("import-more-problems", count))).collect()
     }
 
-    fn add(&mut self, entry: Entry, counts_solutions: bool, voice: Voice) {
+    fn add(&mut self, entry: Entry, counts_solutions: bool, is_credited: bool, voice: Voice) {
         let remark = entry.remark().cloned().or_else(|| entry.remark_on_symbols());
         self.is_guessed |= remark.is_some();
         let rules = entry.puzzle.rules();
@@ -116,7 +116,7 @@ impl Found {
         let verdict =
             is_judged.then(|| Solver::with_budget(JUDGING_GUESSES).count(&entry.puzzle, 2));
         // A classic's title is more often a number in a list than a name.
-        let is_named = !rules.is_classic() || !entry.author.is_empty();
+        let is_named = is_credited || !rules.is_classic() || !entry.author.is_empty();
         let credits =
             if is_named { Credits::new(&entry.title, &entry.author) } else { Credits::default() };
         let route = match entry.entries.is_empty() && entry.marks == Marks::None {
@@ -187,6 +187,8 @@ impl Job for Import {
     fn run(self, worker: &Worker<'_, ()>) -> Found {
         let (mut reader, mut found) = (Reader::new(self.shape), Found::default());
         reader.refuse_sukaku();
+        // The app's own links carry a title only if it is a name.
+        let is_credited = self.bytes.windows(3).any(|it| it == b"&n=");
         for chunk in self.bytes.chunks(CHUNK_BYTES).map(Some).chain([None]) {
             match chunk {
                 Some(bytes) => reader.feed(bytes),
@@ -198,7 +200,7 @@ impl Job for Import {
                     Ok(entry) => {
                         found.is_guessed |= !reader.is_exact()
                             && (found.count() > 0 || !spells(&self.bytes, &entry.puzzle));
-                        found.add(entry, self.counts_solutions, worker.voice);
+                        found.add(entry, self.counts_solutions, is_credited, worker.voice);
                     }
                     Err(_) if found.unreadable > MAX_PROBLEMS_SHOWN => {}
                     Err(error) => found.causes.push(worker.voice.say(&error.phrase())),
@@ -212,7 +214,7 @@ impl Job for Import {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{killer, run, said};
+    use crate::testing::{SMALL, killer, puzzle, run, said};
 
     #[test]
     fn a_variant_is_searched_only_if_its_solutions_are_wanted() {
@@ -222,6 +224,17 @@ mod tests {
             found.get(0).unwrap().solutions.is_some()
         };
         assert_eq!([true, false].map(is_counted), [true, false]);
+    }
+
+    #[test]
+    fn a_classic_keeps_the_title_in_its_link_but_not_a_comment_on_its_line() {
+        let link = Route::play(puzzle(SMALL)).credited(Credits::new("Orbit", ""));
+        let title =
+            |text: String| run(&Import::of(&text)).get(0).unwrap().game().unwrap().credits.title;
+        assert_eq!(
+            [link.url("https://a.test/"), format!("{SMALL} No. 7")].map(title),
+            ["Orbit", ""]
+        );
     }
 
     #[test]

@@ -120,7 +120,7 @@ fn givens_that_clash_are_sent_for_repair() {
     );
     assert_eq!(
         tab.send(Msg::Accept(Offer::Repair)).gone_to,
-        Some(Route::Solve(Some(puzzle(line))))
+        Some(Route::Solve(Some(puzzle(line).into())))
     );
 }
 

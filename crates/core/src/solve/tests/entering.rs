@@ -8,7 +8,7 @@ fn typing_moves_on_backspace_moves_back_and_undo_outlasts_a_reload() {
     let mut tab = open(&disk, Some(EMPTY));
     assert_eq!(tab.type_in("12.3").press(Key::Backspace).line(), "12..............");
     tab.press(Key::Move((1, 0), false)).type_in("1").press(Key::Undo);
-    assert_eq!(tab.address, Some(Route::Solve(Some(puzzle("12..............")))));
+    assert_eq!(tab.address, Some(Route::Solve(Some(puzzle("12..............").into()))));
     let mut tab = open(&disk, None);
     assert_eq!(tab.line(), "12..............");
     assert_eq!(tab.press(Key::Redo).line(), "12.....1........");
@@ -97,8 +97,7 @@ fn another_tabs_entry_fills_an_empty_board_and_otherwise_joins_the_history() {
 #[test]
 fn the_address_names_the_typed_puzzle_or_in_a_flood_of_keys_none() {
     let mut tab = open(&Disk::default(), None);
-    let is_named =
-        |tab: &Desk| tab.address == Some(Route::Solve(Some(tab.screen.puzzle().clone())));
+    let is_named = |tab: &Desk| tab.address == Some(Route::Solve(Some(tab.screen.credited())));
     assert!(is_named(tab.type_in(&"12".repeat(15))));
     assert_eq!(tab.type_in(&"12".repeat(20)).address, Some(Route::Solve(None)));
     assert!(is_named(tab.wait(1000)));
@@ -125,4 +124,25 @@ fn a_puzzle_with_the_wrong_boxes_is_offered_the_right_ones_first() {
     let fix = tab.send(Msg::Solve).work().screen.answer().fixes()[0].0.to_string();
     assert_eq!(fix, "Use boxes 3 high and 2 wide");
     assert_eq!(tab.send(Msg::Mend(0)).work().verdict(), "Solved. It has only one solution.");
+}
+
+#[test]
+fn a_title_and_author_last_while_the_puzzle_is_the_one_that_came_with_them() {
+    let credits = nonet_engine::game::Credits::new("Orbit", "A. Setter");
+    let (disk, link) = (Disk::default(), Credited { puzzle: puzzle(SMALL), credits });
+    let first = Tab::open(&disk, |cx| Solve::open(Some(link.clone()), cx));
+    assert_eq!(first.address, Some(Route::Solve(Some(link.clone()))));
+    let mut later = open(&disk, None);
+    assert_eq!(later.screen.credited(), link);
+    assert!(later.type_in("2").screen.credited().credits.is_empty());
+    assert_eq!(later.press(Key::Undo).address, first.address);
+}
+
+#[test]
+fn the_tools_for_a_puzzle_come_with_its_first_digit_and_stay_for_the_visit() {
+    let disk = Disk::default();
+    let mut tab = open(&disk, None);
+    assert!(!tab.send(Msg::Reshape(puzzle(SMALL).shape())).screen.has_begun());
+    assert!(tab.type_in("1").send(Msg::Clear).screen.has_begun());
+    assert!(!open(&disk, None).screen.has_begun());
 }

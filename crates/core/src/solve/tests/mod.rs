@@ -15,7 +15,7 @@ const EMPTY: &str = "................";
 const RECTANGLE: &str = "..343412..434321";
 
 fn open(disk: &Disk, line: Option<&str>) -> Desk {
-    Tab::open(disk, |cx| Solve::open(line.map(puzzle), cx))
+    Tab::open(disk, |cx| Solve::open(line.map(|line| puzzle(line).into()), cx))
 }
 
 fn enter(line: &str) -> Desk {

@@ -43,7 +43,7 @@ fn a_killer_is_dragged_in_kept_and_solved() {
             .sum(&cage.sum.unwrap().to_string());
     }
     assert_eq!(open(&disk, None).screen.puzzle(), &puzzle);
-    assert_eq!(desk.address, Some(Route::Solve(Some(puzzle))));
+    assert_eq!(desk.address, Some(Route::Solve(Some(puzzle.into()))));
     assert!(desk.send(Msg::Solve).work().verdict().starts_with("Solved."));
 }
 
@@ -119,7 +119,7 @@ fn the_keyboard_alone_draws_a_cage() {
 
 #[test]
 fn switches_keep_the_digits_and_clearing_can_be_undone() {
-    let mut desk = Tab::open(&Disk::default(), |cx| Solve::open(Some(killer()), cx));
+    let mut desk = Tab::open(&Disk::default(), |cx| Solve::open(Some(killer().into()), cx));
     let switch = Switch::Diagonal(Diagonal::Rising);
     desk.type_in("1").send(Msg::Draw(Draw::Switch(switch, true)));
     let entered = desk.screen.puzzle().clone();

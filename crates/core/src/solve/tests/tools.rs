@@ -92,3 +92,34 @@ fn a_walk_keeps_the_easiest_path_until_the_short_one_is_found_and_then_has_both(
     assert_eq!(tab.send(walk::Msg::Shorten(false)).screen.end(), easiest);
     assert!(tab.send(walk::Msg::Shorten(true)).screen.shortening().is_none());
 }
+
+#[test]
+fn another_language_keeps_the_solution_on_show_and_the_end_of_a_search() {
+    let mut tab = enter(RECTANGLE);
+    let second = tab.send(Msg::Solve).work().send(Msg::Turn(1)).work().line();
+    let english = tab.verdict();
+    assert_eq!(tab.change_language().work().line(), second);
+    assert_ne!(tab.verdict(), english);
+
+    let mut tab = enter(SMALL);
+    tab.send(Msg::Tool(Tool::Watch)).send(Msg::Watch(watch::Msg::TogglePlaying)).work().wait(5000);
+    let tally = tab.screen.watch().tally();
+    let watch = tab.change_language().work().screen.watch();
+    assert!(watch.tally() == tally && !watch.ending().unwrap().to_string().is_ascii());
+}
+
+#[test]
+fn another_language_keeps_a_walks_path_and_step() {
+    let line = "....4.2....2..79.19......87....5.3.9...4.3...8.6.2....35......26.87..1....7.8....";
+    for is_short in [false, true] {
+        let mut tab = Tab::open(&Disk::default(), |cx| walk::Walk::start(puzzle(line), cx));
+        tab.work().send(walk::Msg::Shorten(is_short)).work().send(walk::Msg::Go(5));
+        tab.send(walk::Msg::Explore(true)).work().send(walk::Msg::Choose(1)).work();
+        let (end, english) = (tab.screen.end(), tab.screen.path.clone());
+        let walk = &tab.change_language().work().screen;
+        assert_eq!((walk.place, walk.end(), walk.list().1), (5, end, 1));
+        assert_ne!(walk.path.summary, english.summary);
+        let title = &walk.scene.as_ref().unwrap().title;
+        assert!(*title == walk.list().0.items[1].title && !title.to_string().is_ascii());
+    }
+}

@@ -135,4 +135,5 @@ print-save = Save as text
 
 print-puzzle = Puzzle { $number }
 print-solution = Solution { $number }
+print-solution-of = Solution: { $title }
 print-graded = { CAPITAL($level) } · { $size }

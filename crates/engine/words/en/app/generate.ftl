@@ -18,12 +18,13 @@ generate-not-one = one puzzle is needed, and your text has { $count }
 
 ## The line under the puzzle, and the three things that can be its $origin
 
-generate-summary =
+generate-facts =
     { $clues ->
-        [0] { $size } · no givens · { $origin }
-        [one] { $size } · { $clues } clue · { $origin }
-       *[other] { $size } · { $clues } clues · { $origin }
+        [0] { $size } · no givens
+        [one] { $size } · { $clues } clue
+       *[other] { $size } · { $clues } clues
     }
+generate-summary = { $facts } · { $origin }
 generate-of-seed = seed { $seed }
 generate-of-day = puzzle of { $day }
 generate-of-search = fewest found

@@ -126,6 +126,7 @@ set-spare-rules =
 set-remove = Remove: { $rule }
 set-title-field = Title
 set-author = Author
+set-link = Get link
 set-improper = Players expect exactly one solution, and this puzzle does not have that yet.
 set-sudokupad = SudokuPad
 set-fpuzzles = f-puzzles

@@ -14,6 +14,7 @@ solve-skip = Skip
 solve-edit = Edit
 solve-button = Solve
 solve-play-this = Play this
+solve-open-setter = Open in setter
 solve-reveal = Reveal
 solve-reveal-prompt = Stuck on paper? Choose an empty cell, and see its value alone.
 solve-check-only = Check only
