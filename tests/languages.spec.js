@@ -58,7 +58,6 @@ for (const tag of TAGS) {
     });
 
     test("no screen, and none of Play's menus, clips its words at 320 px", async ({ page }) => {
-      test.slow();
       for (const route of [`play?p=${WING}`, "daily", `solve?p=${WING}`, `solve?p=1${".".repeat(143)}`, "set", `set?p=1${".".repeat(143)}`, "generate", "library", "learn", "learn/x-wing", "practise/xy-wing", "glossary"]) {
         await page.goto(`./#/${route}`);
         await page.reload();
