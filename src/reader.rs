@@ -108,8 +108,9 @@ impl Reader {
 #[component]
 pub fn Overlay(reader: Reader) -> impl IntoView {
     let overlay = filled::<Div>(move || {
-        let pointed = reader.pointed.get().map(Cell::new);
-        reader.pen.get().draw(&reader.scene().pieces, reader.line.get(), pointed)
+        // The scene comes first: Leptos loses its change if the pen, which follows it, sees that first.
+        let (scene, pointed) = (reader.scene(), reader.pointed.get().map(Cell::new));
+        reader.pen.get().draw(&scene.pieces, reader.line.get(), pointed)
     });
     view! { <div class="overlay" aria-hidden="true" node_ref=overlay></div> }
 }
