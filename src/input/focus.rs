@@ -1,26 +1,44 @@
 //! A control that goes when it is pressed would take the keyboard's focus with it.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
-use web_sys::MouseEvent;
+use web_sys::{KeyboardEvent, MouseEvent};
 
 use crate::platform::{focus, listen_first};
 
 /// Where the focus goes instead: the first of these that there is.
-const HEIRS: [&str; 4] = [".hint .primary", ".onward .primary", ".cell[tabindex='0']", "main"];
+const HEIRS: [&str; 3] =
+    [":is(.board-cover, .hint, .onward) .primary", ".cell[tabindex='0']", "main"];
+
+thread_local! {
+    /// Whether the last gesture was the keyboard's, on something that had the focus.
+    static IS_KEYED: Cell<bool> = const { Cell::new(false) };
+}
 
 /// For the whole page, while the current component lives.
 pub fn keep_focus() {
     listen_first("click", |event: MouseEvent| {
         // The clicks of the keyboard, and of screen readers, have a count of 0.
-        if event.detail() == 0 {
-            request_animation_frame(pass_on);
-        }
+        IS_KEYED.set(event.detail() == 0);
+        pass_focus_on();
+    });
+    listen_first("keydown", |event: KeyboardEvent| {
+        // Tab must be able to leave the page.
+        IS_KEYED.set(event.key() != "Tab" && !is_lost());
+        pass_focus_on();
     });
 }
 
-/// Does nothing while anything has the focus.
-fn pass_on() {
-    if document().active_element() == document().body().map(Into::into) {
-        HEIRS.into_iter().any(focus);
+/// Gives the keyboard's focus to an heir, if it is about to be lost.
+pub fn pass_focus_on() {
+    let pass_on = || _ = is_lost() && HEIRS.into_iter().any(focus);
+    if IS_KEYED.get() {
+        // What is only hidden keeps the focus until the end of the next frame.
+        request_animation_frame(move || request_animation_frame(pass_on));
     }
+}
+
+fn is_lost() -> bool {
+    document().active_element() == document().body().map(Into::into)
 }

@@ -4,6 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlDialogElement};
 
 use super::{Button, Icon, Look};
+use crate::input::pass_focus_on;
 use crate::reactive::{Bound, Derived, effect, live_text, memo, when};
 use crate::runtime::address;
 use crate::words::say;
@@ -44,6 +45,11 @@ pub fn Dialog(
         None => {}
     });
     let close = move || open.set(false);
+    let content = move || {
+        // A dialog that leads to another screen goes with the button that opened it.
+        on_cleanup(pass_focus_on);
+        children()
+    };
     // The body fills the dialog, so only an event on the backdrop has the dialog as its target.
     // So has the click that ends a drag between the two, which closes nothing.
     let on_backdrop = |event: &Event| event.target() == event.current_target();
@@ -66,7 +72,7 @@ pub fn Dialog(
                     <h2>{live_text(move || if is_open.get() { title.get() } else { String::new() })}</h2>
                     <Button label=say!("action-close") icon=Icon::CLOSE look=Look::IconOnly on_press=close />
                 </div>
-                {when(is_open, move || children())}
+                {when(is_open, content)}
             </div>
         </dialog>
     }
