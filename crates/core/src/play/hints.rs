@@ -167,7 +167,8 @@ impl Hints {
         let Some(hint) = self.finding.hear(news) else { return };
         // A chain is the player's own work, so checking it is no more a hint than Check is.
         if !self.is_about_links() && !std::mem::replace(&mut self.is_counted, true) {
-            session.count_hint(cx);
+            // A board that had its hint before a reload has had its record too.
+            self.is_recorded |= !session.count_hint(cx);
         }
         if let Some(technique) = hint.technique.filter(|_| !self.is_recorded) {
             self.is_recorded = true;

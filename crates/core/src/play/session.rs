@@ -64,6 +64,10 @@ impl Move<'_> {
             Self::BeginWhatIf => game.begin_what_if(),
             Self::EndWhatIf { keep } => game.end_what_if(keep),
         }
+        // Either way there is nothing left to try.
+        if matches!(self, Self::Gesture(_, Gesture::Restart)) || is_finished(game) {
+            game.end_what_if(true);
+        }
         if is_new_edit {
             game.time_last_move(at_ms);
         }
@@ -141,12 +145,11 @@ impl Session {
         changed
     }
 
-    pub fn count_hint(&mut self, cx: &Context) {
-        self.store(cx, &mut |save| {
-            if !is_finished(&save.game) {
-                (save.hinted, save.hints) = (true, save.hints.saturating_add(1));
-            }
-        });
+    /// Returns whether this is the board's first hint.
+    pub fn count_hint(&mut self, cx: &Context) -> bool {
+        let mut is_first = false;
+        self.store(cx, &mut |save| is_first = !is_finished(&save.game) && save.count_hint());
+        is_first
     }
 
     pub fn set_level(&mut self, level: Option<Level>, cx: &Context) {

@@ -3,7 +3,7 @@
 use super::codec::{DecodeError, Reader, Version, Writer};
 use super::sections::{self, HINTED, SECTIONS};
 use super::{Credits, Game, encode_variant, parts};
-use crate::grid::{Candidate, DigitSet, Level, Puzzle, Shape};
+use crate::grid::{Candidate, Digit, DigitSet, Level, Puzzle, Shape};
 use crate::solve::Verdict;
 
 /// The sections of the progress in a link.
@@ -35,6 +35,8 @@ pub struct Save {
     /// How many hints.
     #[doc(hidden)]
     pub hints: u32,
+    /// A fingerprint of the board at the last of them, or 0.
+    pub(super) hinted_board: u32,
     /// The digits that were placed and then taken out, in order. Undo can drop them from the log.
     #[doc(hidden)]
     pub retracted: Vec<Candidate>,
@@ -81,6 +83,7 @@ impl Save {
             level: None,
             hinted: false,
             hints: 0,
+            hinted_board: 0,
             retracted: Vec::new(),
             is_partly_counted: false,
             daily: None,
@@ -170,7 +173,9 @@ impl Save {
     pub fn complete_from(&mut self, other: &Self) {
         self.elapsed_ms = self.elapsed_ms.max(other.elapsed_ms);
         self.hinted |= other.hinted;
-        self.hints = self.hints.max(other.hints);
+        if other.hints > self.hints {
+            (self.hints, self.hinted_board) = (other.hints, other.hinted_board);
+        }
         other.retracted.iter().for_each(|&entry| self.retract(entry));
         self.is_partly_counted |= other.is_partly_counted;
         self.daily = self.daily.or(other.daily);
@@ -187,6 +192,21 @@ impl Save {
         if self.unknown.is_empty() {
             self.unknown.clone_from(&other.unknown);
         }
+    }
+
+    /// Counts a hint, unless the last was for the same board. Returns whether it did.
+    #[doc(hidden)]
+    pub fn count_hint(&mut self) -> bool {
+        let mut board = 0x811c_9dc5_u32;
+        for marks in self.game.marks() {
+            let digit = marks.value.map_or(0, Digit::value).into();
+            for part in [digit, marks.notes().bits(), marks.struck.bits()] {
+                board = (board ^ part).wrapping_mul(0x0100_0193);
+            }
+        }
+        let is_new = std::mem::replace(&mut self.hinted_board, board) != board;
+        (self.hinted, self.hints) = (true, self.hints.saturating_add(is_new.into()));
+        is_new
     }
 
     /// Records that `entry` has been taken off the board.

@@ -31,6 +31,7 @@ pub(super) const SECTIONS: &[Section] = &[
     Section { tag: 8, write: write_help, read: read_help },
     Section { tag: 9, write: write_daily, read: read_daily },
     Section { tag: 11, write: |save, out| save.credits.write(out), read: read_credits },
+    Section { tag: 12, write: write_hinted_board, read: read_hinted_board },
 ];
 
 /// Format 1 is these, one after another, with no tags or lengths.
@@ -214,6 +215,17 @@ fn read_help(save: &mut Save, input: &mut Reader) -> Result<(), DecodeError> {
     while !input.is_empty() {
         save.retract(read_candidate(input, save.game.puzzle.shape())?);
     }
+    Ok(())
+}
+
+fn write_hinted_board(save: &Save, out: &mut Writer) {
+    if save.hinted_board != 0 {
+        out.number(save.hinted_board.into());
+    }
+}
+
+fn read_hinted_board(save: &mut Save, input: &mut Reader) -> Result<(), DecodeError> {
+    save.hinted_board = input.small()?;
     Ok(())
 }
 
