@@ -20,6 +20,9 @@ pub fn ShareButton(
     /// The same with the player's progress, if there is any.
     #[prop(optional, into)]
     with_progress: Option<Derived<Option<Route>>>,
+    /// Whether that progress stops short of a what-if.
+    #[prop(optional, into)]
+    is_trying: Option<Derived<bool>>,
     #[prop(optional)] look: Look,
     #[prop(optional)] name: &'static str,
 ) -> impl IntoView {
@@ -27,17 +30,17 @@ pub fn ShareButton(
     view! {
         <Button label=say!("share-button") icon=Icon::SHARE look name on_press=move || open.set(true) />
         <Dialog open title=say!("share-title")>
-            {share_links(route.get_untracked(), with_progress.and_then(|route| route.get_untracked()))}
+            {share_links(route.get_untracked(), with_progress.and_then(|route| route.get_untracked()), is_trying.is_some_and(Derived::get_untracked))}
         </Dialog>
     }
 }
 
 lazy_views! {
-    fn share_links(route: Route, with_progress: Option<Route>) in tools = view! { <Links route with_progress /> };
+    fn share_links(route: Route, with_progress: Option<Route>, is_trying: bool) in tools = view! { <Links route with_progress is_trying /> };
 }
 
 #[component]
-fn Links(route: Route, with_progress: Option<Route>) -> impl IntoView {
+fn Links(route: Route, with_progress: Option<Route>, is_trying: bool) -> impl IntoView {
     let include_progress = RwSignal::new(false);
     let has_progress = with_progress.is_some();
     let url = memo(move || {
@@ -61,6 +64,7 @@ fn Links(route: Route, with_progress: Option<Route>) -> impl IntoView {
 
     view! {
         {has_progress.then(|| view! { <Switch label=say!("share-progress") on=include_progress /> })}
+        <p class="muted" role="status" hidden=move || !(is_trying && include_progress.get())>{say!("share-before-what-if")}</p>
         <label class="field">
             <span>{say!("share-link")}</span>
             <input

@@ -55,6 +55,8 @@ test("a newcomer goes from the rules through a lesson, drills and a puzzle, and 
   }
   await expect(message(page, "is set for Full House")).toBeVisible();
   await fillIn(page, solve(await boardLine(page)));
+  await expect(link(page, "Back to the course")).toBeVisible();
+  expect(await page.getByText("is set for Full House").count()).toBe(0);
   await link(page, "Back to the course").click();
   await page.reload();
   await expect(nextForYou(page)).toContainText("Hidden Single");
@@ -70,7 +72,7 @@ test("a drill says why an answer is wrong, helps in four stages, and takes the r
   await expectAccessible(page);
 
   for (const [stage, title] of [["digit", "The digit"], ["place", "The place"], ["pattern", "The pattern"]]) {
-    await button(page, `Help: the ${stage}`).press("Enter");
+    await button(page, `Help: show the ${stage}`).press("Enter");
     await expect(page.getByRole("heading", { name: title })).toBeVisible();
     await expect(page.locator(".overlay .gone")).toHaveCount(0);
   }
@@ -146,7 +148,8 @@ test("hints introduce a new technique, and prefer one that the player knows", as
 test("a player can ask about a cell, a digit and other moves", async ({ page }) => {
   await play(page, WING);
   await button(page, "Ask").click();
-  await expect(button(page, "Help with this cell")).toBeDisabled();
+  await expect(page.getByRole("dialog")).toContainText("choose the cell on the board first");
+  await expect(button(page, "Help with this cell")).toBeHidden();
   await expectAccessible(page);
   await page.keyboard.press("Escape");
 
@@ -197,11 +200,16 @@ for (const hash of ["#/practise/<b>wing", "#/glossary/<b>wing"]) {
 test.describe("on a short phone", () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
 
+  test("a lesson has Practise this in view from the start", async ({ page }) => {
+    await open(page, "#/learn/x-wing");
+    await expect(button(page, "Practise this")).toBeInViewport({ ratio: 1 });
+  });
+
   test("a double tap on Help gives only the digit, so the drill can still be passed", async ({ page }) => {
     await openDrill(page, "x-wing");
     await help(page).dblclick();
     await expect(page.getByRole("heading", { name: "The digit" })).toBeVisible();
-    await expect(help(page)).toHaveAccessibleName("Help: the place");
+    await expect(help(page)).toHaveAccessibleName("Help: show the place");
   });
 
   test("a drill's board, task and keypad are all in view, and the board keeps its size through the help", async ({ page }) => {

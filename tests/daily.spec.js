@@ -16,7 +16,7 @@ test.describe("in Tokyo, on a phone", () => {
   test("the day is the device's, and a game across midnight keeps the streak", async ({ page }) => {
     await page.clock.install({ time: "2027-03-09T23:50+09:00" });
     await page.goto("./#/daily");
-    await button(page, "Beginner").tap();
+    await page.getByRole("combobox", { name: "Level" }).selectOption("Beginner");
     await link(page, "Tuesday, March 9, 2027").tap();
     await expect(page.getByText("Daily · March 9")).toBeVisible();
     await expect.poll(() => boardLine(page)).toBe(NINTH_OF_MARCH);
@@ -34,6 +34,21 @@ test.describe("in Tokyo, on a phone", () => {
     await expect(page.getByText("Daily · March 10")).toBeVisible();
     await solveBoard(page);
     await expect(message(page, "2 days in a row")).toBeVisible();
+  });
+
+  test("yesterday's game is the way to keep the streak, and its finish leads to today's", async ({ page }) => {
+    await page.clock.install({ time: "2027-03-09T20:00+09:00" });
+    await page.goto("./#/daily?level=beginner");
+    await expect.poll(() => boardLine(page)).toBe(NINTH_OF_MARCH);
+    await page.clock.setSystemTime("2027-03-10T08:00+09:00");
+    await page.goto("./#/daily");
+    await expect(link(page, "March 9, 2027, begun")).toBeVisible();
+    await expectAccessible(page);
+    await link(page, "Finish yesterday’s puzzle today").tap();
+    await expect.poll(() => boardLine(page)).toBe(NINTH_OF_MARCH);
+    await solveBoard(page);
+    await link(page, "Today’s puzzle").tap();
+    await expect(page.getByText("Daily · March 10")).toBeVisible();
   });
 });
 

@@ -20,6 +20,7 @@ test("a hint takes the keypad's place and goes a sentence at a time, and applyin
   await open(page, `#/play?p=${SMALL}`);
   await pressHint(page);
   await expect(message(page, /Look in box \d/)).toBeVisible();
+  await expect(drawn(page, "veil")).toBeVisible();
   await expect(page.getByRole("group", { name: "Keypad" })).toBeHidden();
   await expect(drawn(page, "placed")).toHaveCount(0);
 
@@ -153,6 +154,8 @@ test("Learn lists the rules and every technique, and each lesson has a live exam
   await page.goto("./#/learn");
   await expect(page.locator(".syllabus a")).toHaveCount(94);
   await expectAccessible(page);
+  await expect(page.locator(".syllabus a:visible")).toHaveCount(4);
+  await page.getByText("Working with candidates").click();
   await page.getByRole("link", { name: /^Naked Pair/ }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Naked Pair");
   await expect(message(page, /The two cells r\dc\d and r\dc\d can hold nothing but/)).toBeVisible();

@@ -55,7 +55,7 @@ for (const [boxHeight, boxWidth] of [[2, 3], [3, 3], [4, 4]]) {
     const invalid = page.locator("[role=gridcell][aria-invalid=true]");
     await type(page, 1, size, "1");
     await expect(invalid).toHaveCount(2);
-    await expect(message(page, "1 is already in row 1.")).toBeVisible();
+    await expect(message(page, "There is another 1 in row 1.")).toBeVisible();
     await toggle(page, "Check conflicts").click();
     await expect(invalid).toHaveCount(0);
     await expect(message(page, "already")).toHaveCount(0);
@@ -128,6 +128,31 @@ test("a what-if is written in another ink, then kept or taken back", async ({ pa
   }
 });
 
+test("progress is shared as it was before a what-if, and Share says so", async ({ page }) => {
+  await play(page);
+  await type(page, 1, 2, "2");
+  await fromMenu(page, "What if…");
+  await type(page, 1, 4, "4");
+  await button(page, "Share").click();
+  await toggle(page, "Include my progress").click();
+  await expect(message(page, "as it was before your what-if")).toBeVisible();
+});
+
+test("the keyboard keeps its focus through a pause and into a new game", async ({ page }) => {
+  await play(page);
+  await cell(page, 1, 2).focus();
+  await page.keyboard.press("p");
+  await expect(button(page, "Resume")).toBeFocused();
+  await page.keyboard.press("p");
+  await expect(cell(page, 1, 2)).toBeFocused();
+  for (const level of ["Easy", "Hard"]) {
+    await button(page, "New game").press("Enter");
+    await button(page, level).press("Enter");
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expect(cell(page, 1, 1)).toBeFocused();
+  }
+});
+
 test("Check my work finds a wrong digit that clashes with nothing, and goes back to before it", async ({ page }) => {
   await play(page, SMALL);
   await type(page, 1, 4, "3");
@@ -143,7 +168,7 @@ test("Check my work finds a wrong digit that clashes with nothing, and goes back
 
 test("puzzles that broke other apps are drawn and judged", async ({ page }) => {
   await play(page, "11" + ".".repeat(79));
-  await expect(message(page, "no solution")).toContainText("1 is already in row 1 and box 1");
+  await expect(message(page, "no solution")).toContainText("There is another 1 in row 1 and in box 1");
   await play(page, blanked(fullGrid(5, 5), (at) => at % 50 !== 0));
   await expect(message(page, "several solutions")).toBeVisible();
 });

@@ -52,7 +52,7 @@ test("New game, the calendar and Generate have the variants", async ({ page }) =
   await expect(page.locator(".board .shade")).toHaveCount(1);
 
   await page.goto("./#/daily");
-  await button(page, "Diagonal").click();
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("Diagonal");
   await page.locator(".today").getByRole("link", { name: "Play" }).click();
   await expect(cell(page, 5, 5)).toHaveAccessibleName(/the falling diagonal, the rising diagonal$/);
 

@@ -1,12 +1,13 @@
 //! The daily puzzles: today's card, the calendar, and the wait for a day's puzzle.
 
 use leptos::prelude::*;
-use nonet_core::daily::Standing;
+use nonet_core::choice::POPULAR;
 use nonet_core::daily::calendar::{Calendar, Msg, Square};
 use nonet_core::daily::opening::{self, Opening};
+use nonet_core::daily::{Rescue, Standing};
 use nonet_core::day::Day;
 use nonet_core::route::Route;
-use nonet_core::words::level_name;
+use nonet_core::words::rules_name;
 use nonet_engine::grid::Level;
 use nonet_engine::phrase;
 use nonet_engine::rules::Mix;
@@ -14,12 +15,12 @@ use nonet_engine::words::Phrase;
 
 use crate::dates::{self, written};
 use crate::platform;
-use crate::reactive::{live_text, show, when};
+use crate::reactive::{live_text, show};
 use crate::runtime::{Machine, address, now};
-use crate::widgets::{Busy, Button, Icon, KindPicker, Look};
+use crate::widgets::{Busy, Button, Icon, Look, Select, choose};
 use crate::words::{say, text};
 
-/// How soon a calendar that is left open notices midnight.
+/// How soon a screen that is left open notices midnight.
 const TICK_MS: u32 = 1000;
 
 /// Goes on to the game as soon as its puzzle is made.
@@ -46,14 +47,27 @@ pub fn DailyScreen(level: Level, day: Option<Day>, rules: Mix) -> impl IntoView 
     }
 }
 
-fn start_calendar(day: Option<Day>) -> Machine<Calendar> {
-    let calendar = Machine::start(|cx| Calendar::open(day, cx));
+/// Calls `tick` once the date is no longer the one that `today` gives.
+pub fn watch_for_midnight(today: impl Fn() -> Day + 'static, tick: impl Fn() + 'static) {
     platform::every(TICK_MS, move || {
-        if calendar.read(|it| it.today != now().today()) {
-            calendar.send(Msg::Tick);
+        if today() != now().today() {
+            tick();
         }
     });
+}
+
+fn start_calendar(day: Option<Day>) -> Machine<Calendar> {
+    let calendar = Machine::start(|cx| Calendar::open(day, cx));
+    watch_for_midnight(move || calendar.read(|it| it.today), move || calendar.send(Msg::Tick));
     calendar
+}
+
+/// The way to yesterday's game, while finishing it would keep the streak.
+pub fn rescue_line(rescue: Option<Rescue>) -> AnyView {
+    let line = |Rescue { words, route }| {
+        view! { <a class="rescue" href=route.hash()><span>{text(&words)}</span> {Icon::FORWARD.view()}</a> }
+    };
+    rescue.map(line).into_any()
 }
 
 /// Today's puzzle, over the last seven days, which lead to the calendar.
@@ -80,37 +94,31 @@ fn Today(calendar: Machine<Calendar>) -> impl IntoView {
         let (level, days) = calendar.read(|it| (it.name(), it.streak()));
         say!("daily-level-and-streak", level, days, streak = phrase!("daily-streak", days))
     };
-    let is_solved = move || calendar.read(|it| it.is_today_solved(it.level));
+    let invitation = calendar.watch(Calendar::invitation);
     view! {
         <div class="page-head">
             <div class="card-text">
                 <strong>{say!("daily-today")}</strong>
                 <span class="muted">{live_text(about)}</span>
             </div>
-            <a class="button" class:primary=move || !is_solved() href=move || calendar.read(|it| Route::Daily(it.level, None, it.rules).hash())>
-                {live_text(move || if is_solved() { say!("daily-result") } else { say!("action-play") })}
+            <a class="button" class:primary=move || !invitation.get().is_solved href=move || invitation.get().route.hash()>
+                {live_text(move || text(&invitation.get().label))}
             </a>
         </div>
+        {show(move || calendar.read(Calendar::rescue), rescue_line)}
     }
 }
 
 #[component]
 pub fn CalendarScreen(day: Option<Day>) -> impl IntoView {
     let calendar = start_calendar(day);
-    let chip = move |&level: &Level| {
-        let solved = || view! { {Icon::CHECK.view()} <span class="visually-hidden">{say!("daily-level-solved")}</span> };
-        view! {
-            <button
-                type="button"
-                class="button chip"
-                aria-pressed=move || calendar.read(|it| (it.level == level).to_string())
-                on:click=move |_| calendar.send(Msg::Level(level))
-            >
-                {text(&level_name(level))}
-                {when(move || calendar.read(|it| it.is_today_solved(level)), solved)}
-            </button>
-        }
+    let kinds = || {
+        let all = [Mix::CLASSIC].into_iter().chain(POPULAR.map(Mix::from));
+        all.map(|rules| (rules, rules_name(rules))).collect()
     };
+    let kinds = choose(calendar.bind(|it| it.rules, Msg::Rules), kinds);
+    let levels =
+        choose(calendar.bind(|it| it.level, Msg::Level), move || calendar.read(Calendar::levels));
     let turn = move |label: String, icon, forward: bool| {
         let disabled = move || forward && !calendar.read(Calendar::has_next_month);
         view! { <Button label icon look=Look::IconOnly disabled on_press=move || calendar.send(Msg::Turn { forward }) /> }
@@ -119,8 +127,10 @@ pub fn CalendarScreen(day: Option<Day>) -> impl IntoView {
     view! {
         <div class="page narrow daily">
             <h1>{say!("daily-title")}</h1>
-            <KindPicker rules=calendar.bind(|it| it.rules, Msg::Rules) />
-            <div class="row chips" role="group" aria-label=say!("app-level-label")>{Level::ALL.iter().map(chip).collect_view()}</div>
+            <div class="fields">
+                <Select label=say!("app-rules-label") options=kinds />
+                <Select label=say!("app-level-label") options=levels />
+            </div>
             <section class="panel today"><Today calendar /></section>
             <section class="panel">
                 <div class="page-head">
@@ -163,6 +173,7 @@ fn class(square: &Square) -> &'static str {
     match square.standing {
         Standing::OnTime => "day on-time",
         Standing::Late => "day late",
+        Standing::Begun => "day begun",
         Standing::OtherLevel => "day other-level",
         Standing::Open if square.is_today => "day is-today",
         Standing::Open => "day",

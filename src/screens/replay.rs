@@ -40,6 +40,7 @@ fn Stage(save: Save, back: Route) -> impl IntoView {
     let (has_scene, pauses) =
         (replay.watch(|it| it.scene().is_some()), replay.watch(|it| it.pace.pauses.clone()));
     let place = move || text(&replay.read(Replay::place));
+    let told = replay.watch(Replay::told);
     let step = move |label: String, icon, by: isize| {
         let target = move || {
             replay.read(|it| it.moves().checked_add_signed(by).filter(|&to| to <= it.total()))
@@ -105,6 +106,7 @@ fn Stage(save: Save, back: Route) -> impl IntoView {
                 </section>
                 {when(has_scene, move || view! { <Card reader /> })}
             </div>
+            <p class="visually-hidden" aria-live="polite">{live_text(move || text_of(told.get()))}</p>
         </div>
     }
 }

@@ -7,13 +7,15 @@ use nonet_engine::proof::Technique;
 use nonet_engine::solve::Verdict;
 use nonet_engine::words::Phrase;
 
+use crate::course::assignment;
 use crate::course::record::{self, Record};
-use crate::daily::{Diary, day_of};
+use crate::daily::{Diary, Rescue, Standing, day_of};
+use crate::day::Day;
 use crate::jobs::play::{FindProspects, Prospect};
 use crate::library::Games;
 use crate::pace::Pace;
 use crate::route::Route;
-use crate::screen::{self, Change, Screen};
+use crate::screen::{self, Change, Effect, Screen};
 use crate::storage::{GameKey, is_own};
 use crate::task::News;
 use crate::words::{clock, puzzle_name};
@@ -28,8 +30,9 @@ pub struct Finish {
     key: GameKey,
     pub save: Save,
     pub pace: Pace,
-    /// For a daily puzzle, the days in a row as they now stand.
-    pub streak: Option<usize>,
+    pub today: Day,
+    /// For a daily puzzle.
+    diary: Option<Diary>,
     /// The technique for which the course set the puzzle, if it did.
     pub subject: Option<Technique>,
     games: Games,
@@ -37,6 +40,8 @@ pub struct Finish {
 
 pub enum Msg {
     ReadMore,
+    /// Some time has passed, and perhaps midnight.
+    Tick,
     Found(News<FindProspects>),
 }
 
@@ -51,7 +56,24 @@ impl Finish {
     pub fn open(key: GameKey, save: Save, cx: &mut Context) -> Self {
         let (pace, games) = (Pace::of(&save, Msg::Found, cx), Games::open(Msg::ReadMore, cx));
         let subject = record::subject_of(key, &cx.shelf);
-        Self { key, streak: streak(&save, cx), subject, save, pace, games }
+        subject.into_iter().for_each(|it| cx.emit(Effect::Dismiss(assignment::reminder(it))));
+        Self { key, today: cx.now.today(), diary: diary(&save, cx), subject, save, pace, games }
+    }
+
+    /// For a daily puzzle, the days in a row as they now stand.
+    pub fn streak(&self) -> Option<usize> {
+        Some(self.diary.as_ref()?.streak(self.today))
+    }
+
+    pub fn rescue(&self) -> Option<Rescue> {
+        self.diary.as_ref()?.rescue(self.today, &self.games)
+    }
+
+    /// After another day's puzzle, today's of the same kind, while none of today's is solved.
+    pub fn todays_puzzle(&self) -> Option<Route> {
+        let is_open = self.diary.as_ref()?.standing(self.today, None) == Standing::Open;
+        let rules = self.save.game.puzzle().rules().mix();
+        is_open.then_some(Route::Daily(self.save.level?, None, rules))
     }
 
     /// None until every game has been read. A game with no hint is measured only against its like.
@@ -60,6 +82,9 @@ impl Finish {
         let puzzle = self.name();
         if !is_own(&self.save) {
             return Some(Comparison { words: phrase!("finish-not-own", puzzle), is_best: false });
+        }
+        if self.games.is_repeat(self.key) {
+            return Some(Comparison { words: phrase!("finish-repeat", puzzle), is_best: false });
         }
         let alike =
             self.games.results(game.puzzle().shape().size(), game.puzzle().rules().mix(), *level);
@@ -132,7 +157,7 @@ impl Finish {
             Some(self.hints().map_or(phrase!("finish-shared-hinted"), |count| {
                 phrase!("finish-shared-hints", count)
             })),
-            self.streak.filter(|&days| days > 0).map(|days| phrase!("daily-streak", days)),
+            self.streak().filter(|&days| days > 0).map(|days| phrase!("daily-streak", days)),
         ];
         let facts =
             phrase!("finish-shared-facts", facts = facts.into_iter().flatten().collect::<Vec<_>>());
@@ -160,6 +185,7 @@ impl Screen for Finish {
     fn update(&mut self, msg: Msg, cx: &mut Context) {
         match msg {
             Msg::ReadMore => self.games.read_some(Msg::ReadMore, cx),
+            Msg::Tick => self.today = cx.now.today(),
             Msg::Found(news) => {
                 self.pace.hear(news);
                 for pause in self.pace.pauses.iter().filter(|_| is_own(&self.save)) {
@@ -173,10 +199,10 @@ impl Screen for Finish {
 
     /// A tab that finishes the game stores it first, and then its day.
     fn follow(&mut self, _: Change<'_>, cx: &mut Context) {
-        self.streak = streak(&self.save, cx);
+        self.diary = diary(&self.save, cx);
     }
 }
 
-fn streak(save: &Save, cx: &Context) -> Option<usize> {
-    save.daily.map(|_| Diary::read(&cx.shelf).streak(cx.now.today()))
+fn diary(save: &Save, cx: &Context) -> Option<Diary> {
+    save.daily.map(|_| Diary::read(&cx.shelf))
 }

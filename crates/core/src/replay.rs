@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use nonet_engine::game::{Game, Save};
-use nonet_engine::grid::Puzzle;
+use nonet_engine::game::{Game, Marks, Save};
+use nonet_engine::grid::{Cell, Puzzle};
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
@@ -53,6 +53,7 @@ pub fn saved_game(puzzle: &Puzzle, copy: u32, shelf: &Shelf) -> Option<Save> {
 impl Replay {
     pub fn open(save: &Save, cx: &mut Context) -> Self {
         let (mut game, pace) = (save.game.clone(), Pace::of(save, Msg::Found, cx));
+        game.end_what_if(true);
         let mut has_two_kinds = has_corner_notes(&game);
         while game.undo() {
             has_two_kinds |= has_corner_notes(&game);
@@ -77,6 +78,18 @@ impl Replay {
         let place = phrase!("replay-move", number = self.moves(), total = self.total());
         let timed = |ms| phrase!("replay-move-at", place, time = clock(ms));
         self.pace.times[self.moves()].map_or(place.clone(), timed)
+    }
+
+    /// The place and the move that led to it, for a screen reader. Playing is too quick to follow.
+    pub fn told(&self) -> Option<Phrase> {
+        if self.is_playing() {
+            return None;
+        }
+        let (mut before, place) = (self.game.clone(), self.place());
+        Some(match before.undo() {
+            true => phrase!("replay-told", place, what = difference(&before, &self.game)),
+            false => place,
+        })
     }
 
     /// The step that was open in the chosen pause.
@@ -112,6 +125,30 @@ impl Replay {
         let wait = wait.map_or(0, |(next, last)| next.saturating_sub(last));
         cx.emit(Effect::After((wait / SPEED).clamp(QUICKEST_MS, SLOWEST_MS), Msg::Beat(run)));
     }
+}
+
+/// What one move did. Of several things, a digit matters most.
+fn difference(before: &Game, after: &Game) -> Phrase {
+    let shape = after.puzzle().shape();
+    let changed = |test: fn(Marks, Marks) -> bool| -> Vec<Cell> {
+        let passes = |it: &Cell| test(before.marks()[it.index()], after.marks()[it.index()]);
+        shape.cells().filter(passes).collect()
+    };
+    let placed = changed(|old, new| new.value.is_some() && new.value != old.value);
+    let erased = changed(|old, new| new.value.is_none() && old.value.is_some());
+    let noted = changed(|old, new| {
+        (old.corner, old.centre, old.struck) != (new.corner, new.centre, new.struck)
+    });
+    let words = match after.entries().find(|it| placed.contains(&it.cell)) {
+        Some(it) => {
+            let first = phrase!("mark-candidate", digit = it.digit, cell = it.cell);
+            phrase!("replay-placed", first, cells = placed)
+        }
+        None if !erased.is_empty() => phrase!("play-erased", cells = erased),
+        None if !noted.is_empty() => phrase!("replay-noted", cells = noted),
+        None => phrase!("replay-marked"),
+    };
+    words.on(shape)
 }
 
 impl Screen for Replay {

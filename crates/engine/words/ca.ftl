@@ -2538,6 +2538,7 @@ link-second-game = S'ha obert com una segona partida. La teva és a la bibliotec
 share-button = Comparteix
 share-title = Comparteix aquest sudoku
 share-progress = Inclou el meu progrés i les notes
+share-before-what-if = El que comparteixes és el tauler tal com era abans de la hipòtesi.
 share-link = Enllaç
 share-copy = Copia l'enllaç
 share-copied = S'ha copiat l'enllaç.
@@ -2835,7 +2836,8 @@ play-deleted =
         [yes] Aquesta partida s'ha suprimit.
        *[no] Aquesta partida s'ha suprimit. Si fas una jugada, es recupera.
     }
-play-clash = Ja hi ha un { $digit } { FORM($houses, "a") }.
+play-clash = Hi ha un altre { $digit } { AND($places) }.
+play-clash-in = { FORM($house, "a") }
 play-no-solution = Aquest sudoku no té solució.
 play-no-solution-and-clash = Aquest sudoku no té solució. { $clash }
 play-repair-it = Repara'l
@@ -2969,7 +2971,7 @@ ask-cell-about = Els passos que resolen { $cell }, i cap més.
 ask-digit = Per què no aquesta xifra?
 ask-digit-about = El motiu que descarta una xifra a { $cell }.
 ask-digits = La xifra que vols consultar
-ask-no-cell = Primer tria una casella del tauler.
+ask-no-cell = Per preguntar per una casella o una xifra, primer tria la casella al tauler.
 ask-moves = Altres jugades
     .about = Mostra què es pot fer aquí, perquè triïs.
 ask-chain = Comprova la meva cadena
@@ -2996,13 +2998,20 @@ daily-level-and-streak =
     }
 daily-rule = Tothom té els mateixos sudokus. Amb un al dia, de qualsevol tipus i nivell, mantens la ratxa: comença'l el dia que toca i acaba'l l'endemà com a molt tard.
 daily-result = Mostra el resultat
+daily-rescue =
+    { $days ->
+        [0] Si acabes avui el sudoku d'ahir, encara comença una ratxa.
+        [one] Acaba avui el sudoku d'ahir per mantenir la ratxa d'un dia.
+       *[other] Acaba avui el sudoku d'ahir per mantenir la ratxa: { $days } dies seguits.
+    }
 daily-previous-month = Mes anterior
 daily-next-month = Mes següent
 daily-open = { $date }
 daily-other-level = { $date }, un altre sudoku resolt
+daily-begun = { $date }, començat
 daily-late = { $date }, resolt més tard
 daily-on-time = { $date }, resolt
-daily-level-solved = resolt avui
+daily-level-solved = { $level } · resolt avui
 daily-making = S'està preparant el sudoku del dia…
 daily-not-made = No s'ha pogut generar el sudoku del dia.
 finish-solved = Resolt!
@@ -3014,6 +3023,7 @@ finish-first =
 finish-best = El teu millor { $puzzle } fins ara · { $by } menys
 finish-not-best = { $puzzle } · el teu rècord és { $best }
 finish-not-own = { $puzzle }. Ja venia omplert, del tot o en part, i per això no compta en els teus temps.
+finish-repeat = { $puzzle }. Ja l'havies resolt, i per això no compta en els teus temps.
 finish-days =
     { $count ->
         [one] dia seguit
@@ -3080,6 +3090,18 @@ replay-move =
        *[other] de { $total }
     }
 replay-move-at = { $place } · { $time }
+replay-told = { $place }. { $what }
+replay-placed =
+    { COUNT($cells) ->
+        [1] S'ha posat un { $first }.
+       *[other] S'han posat xifres en { COUNT($cells) } caselles.
+    }
+replay-noted =
+    { COUNT($cells) ->
+        [1] Han canviat les notes de { $cells }.
+       *[other] Han canviat les notes de { COUNT($cells) } caselles.
+    }
+replay-marked = Han canviat les marques.
 replay-previous = Jugada anterior
 replay-next = Jugada següent
 replay-play = Reprodueix
@@ -3212,8 +3234,9 @@ library-finished-in =
        *[no] { $time }
     }
 library-delete = Suprimeix
-library-delete-game = Suprimeix { $game }
+library-delete-game = Suprimeix { $game } ({ $date }; { $state })
 library-no-record = No compta en els temps
+library-repeat = { $time }, repetit
 library-set-aside = Apartades
 library-unreadable = Aquesta partida no es pot obrir: { $cause }. Es conserva sense canvis, i s'inclou a les còpies de seguretat.
 library-deleted =
@@ -3274,6 +3297,8 @@ backup-advanced = Actualitzades: { NUMBER($count) }.
 backup-already-here = Ja hi eren: { NUMBER($count) }.
 backup-set-aside = Apartades perquè estan malmeses o són d'una versió més nova: { NUMBER($count) }.
 backup-deleted = Entre les suprimides: { NUMBER($count) }.
+backup-days = Sudokus del dia resolts que s'han restaurat: { NUMBER($count) }.
+backup-drafts = Esborranys restaurats: { NUMBER($count) }.
 backup-course = S'ha restaurat el progrés del curs.
 backup-unknown = Línies que no s'han entès: { NUMBER($count) }.
 backup-not-stored = No desades perquè l'emmagatzematge d'aquest navegador és ple: { NUMBER($count) }. S'ha donat prioritat a les partides en curs i a les més recents. Conserva el fitxer, que encara les conté totes.
@@ -3475,7 +3500,8 @@ learn-continue = Torna al curs
 drill-title = Practica
 drill-lesson = Torna a la lliçó
 drill-help = Ajuda
-drill-help-with = Ajuda: { $stage }
+drill-help-with = Ajuda: mostra { $stage }
+drill-show = Mostra
 drill-digit = la xifra
 drill-place = el lloc
 drill-pattern = el patró

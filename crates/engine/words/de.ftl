@@ -2517,6 +2517,7 @@ link-second-game = Der Link wurde als zweites Spiel geöffnet. Dein eigenes lieg
 share-button = Teilen
 share-title = Dieses Rätsel teilen
 share-progress = Mit Spielstand und Notizen
+share-before-what-if = Weitergegeben wird das Brett, wie es vor dem Probelauf war.
 share-link = Link
 share-copy = Link kopieren
 share-copied = Link kopiert.
@@ -2801,7 +2802,8 @@ play-deleted =
         [yes] Dieses Spiel wurde gelöscht.
        *[no] Dieses Spiel wurde gelöscht. Ein Zug holt es zurück.
     }
-play-clash = Die { $digit } steht schon in { FORM($houses, "dat") }.
+play-clash = Es steht noch eine { $digit } { AND($places) }.
+play-clash-in = in { FORM($house, "dat") }
 play-no-solution = Dieses Rätsel hat keine Lösung.
 play-no-solution-and-clash = Dieses Rätsel hat keine Lösung. { $clash }
 play-repair-it = Reparieren
@@ -2934,7 +2936,7 @@ ask-cell-about = Nur die Schritte, die { $cell } festlegen.
 ask-digit = Warum nicht diese Ziffer?
 ask-digit-about = Was eine Ziffer in { $cell } ausschließt.
 ask-digits = Die Ziffer, um die es geht
-ask-no-cell = Wähle zuerst ein Feld auf dem Brett.
+ask-no-cell = Um nach einem Feld oder einer Ziffer zu fragen, wähle zuerst das Feld auf dem Brett.
 ask-moves = Andere Züge
     .about = Zeigt zur Auswahl, was hier möglich ist.
 ask-chain = Meine Kette prüfen
@@ -2961,13 +2963,20 @@ daily-level-and-streak =
     }
 daily-rule = Alle bekommen dieselben Rätsel. Eines pro Tag, gleich welcher Art und Stufe, hält deine Serie am Leben: Beginne es an seinem Tag und löse es spätestens am nächsten.
 daily-result = Ergebnis
+daily-rescue =
+    { $days ->
+        [0] Löse das Rätsel von gestern noch heute, dann beginnt damit eine Serie.
+        [one] Löse das Rätsel von gestern noch heute, dann bleibt deine Serie von { $days } Tag erhalten.
+       *[other] Löse das Rätsel von gestern noch heute, dann bleibt deine Serie von { $days } Tagen erhalten.
+    }
 daily-previous-month = Voriger Monat
 daily-next-month = Nächster Monat
 daily-open = { $date }
 daily-other-level = { $date }, anderes Rätsel gelöst
+daily-begun = { $date }, begonnen
 daily-late = { $date }, später gelöst
 daily-on-time = { $date }, gelöst
-daily-level-solved = heute gelöst
+daily-level-solved = { $level } · heute gelöst
 daily-making = Das Tagesrätsel wird erzeugt …
 daily-not-made = Das Tagesrätsel konnte nicht erzeugt werden.
 
@@ -2980,6 +2989,7 @@ finish-first =
 finish-best = Dein bisher bestes { FORM($puzzle, "text") } · { $by } schneller
 finish-not-best = { $puzzle } · deine Bestzeit ist { $best }
 finish-not-own = { $puzzle }. Es war schon ganz oder teilweise ausgefüllt und zählt daher nicht zu deinen Zeiten.
+finish-repeat = { $puzzle }. Du hast es schon einmal gelöst, daher zählt es nicht zu deinen Zeiten.
 finish-days =
     { $count ->
         [one] Tag in Folge
@@ -3039,6 +3049,18 @@ replay-back = Zurück zum Spiel
 replay-moves = Zug
 replay-move = Zug { $number } von { $total }
 replay-move-at = { $place } · { $time }
+replay-told = { $place }. { $what }
+replay-placed =
+    { COUNT($cells) ->
+        [1] { $first } eingetragen.
+       *[other] Ziffern in { COUNT($cells) } Felder eingetragen.
+    }
+replay-noted =
+    { COUNT($cells) ->
+        [1] Notizen in { $cells } geändert.
+       *[other] Notizen in { COUNT($cells) } Feldern geändert.
+    }
+replay-marked = Markierungen geändert.
 replay-previous = Voriger Zug
 replay-next = Nächster Zug
 replay-play = Abspielen
@@ -3167,8 +3189,9 @@ library-finished-in =
        *[no] { $time }
     }
 library-delete = Löschen
-library-delete-game = { $game } löschen
+library-delete-game = { $game } löschen ({ $date }; { $state })
 library-no-record = Zählt nicht zu den Zeiten
+library-repeat = { $time }, wiederholt
 library-set-aside = Beiseitegelegt
 library-unreadable = Dieses Spiel lässt sich nicht öffnen: { CAPITAL($cause) }. Es bleibt unverändert erhalten und wird mitgesichert.
 
@@ -3237,6 +3260,8 @@ backup-advanced = Aktualisiert: { NUMBER($count) }.
 backup-already-here = Schon vorhanden: { NUMBER($count) }.
 backup-set-aside = Beschädigt oder neuer und daher beiseitegelegt: { NUMBER($count) }.
 backup-deleted = Unter den gelöschten: { NUMBER($count) }.
+backup-days = Wiederhergestellte gelöste Tagesrätsel: { NUMBER($count) }.
+backup-drafts = Wiederhergestellte Entwürfe: { NUMBER($count) }.
 backup-course = Der Fortschritt im Kurs ist wiederhergestellt.
 backup-unknown = Nicht verstandene Zeilen: { NUMBER($count) }.
 backup-not-stored = Nicht gespeichert, weil der Speicher dieses Browsers voll ist: { NUMBER($count) }. Angefangene Spiele und die neuesten hatten Vorrang. Bewahre die Datei auf, sie enthält weiterhin alle.
@@ -3427,6 +3452,7 @@ drill-title = Üben
 drill-lesson = Zurück zur Lektion
 drill-help = Hilfe
 drill-help-with = Hilfe: { $stage }
+drill-show = Hilfe
 drill-digit = Ziffer
 drill-place = Ort
 drill-pattern = Muster

@@ -2067,6 +2067,7 @@ link-second-game = 別のゲームとして開きました。元のゲームは�
 share-button = 共有
 share-title = この問題を共有
 share-progress = 途中経過とメモを含める
+share-before-what-if = 渡されるのは、仮置きを始める前の盤面です。
 share-link = リンク
 share-copy = リンクをコピー
 share-copied = リンクをコピーしました。
@@ -2336,7 +2337,12 @@ play-deleted =
         [yes] このゲームは削除されています。
        *[no] このゲームは削除されています。一手進めると元に戻ります。
     }
-play-clash = { $houses }には、すでに{ $digit }があります。
+play-clash =
+    { COUNT($places) ->
+        [1] { $places }で{ $digit }が重複しています。
+       *[other] { AND($places) }のそれぞれで{ $digit }が重複しています。
+    }
+play-clash-in = { $house }
 play-no-solution = この問題には解がありません。
 play-no-solution-and-clash = この問題には解がありません。{ $clash }
 play-repair-it = 修正する
@@ -2457,7 +2463,7 @@ ask-cell-about = { $cell }を決めるのに必要な手順だけを示します
 ask-digit = なぜこの数字は入らない？
 ask-digit-about = ある数字が{ $cell }に入らない理由を示します。
 ask-digits = 質問する数字
-ask-no-cell = 先に盤面のマスを選んでください。
+ask-no-cell = マスや数字について質問するには、先に盤面のマスを選んでください。
 ask-moves = ほかの手
     .about = この局面で使える手を一覧から選べます。
 ask-chain = 自分のチェーンを確認
@@ -2480,13 +2486,19 @@ daily-level-and-streak =
     }
 daily-rule = 全員に同じ問題が出ます。種類やレベルを問わず1日1問解けば、連続記録が続きます。その日のうちに始めて、翌日までに解き終えてください。
 daily-result = 結果を見る
+daily-rescue =
+    { $days ->
+        [0] 昨日の問題を今日中に解けば、連続記録の1日目になります。
+       *[other] 昨日の問題を今日中に解けば、{ $days }日間の連続記録が途切れません。
+    }
 daily-previous-month = 前の月
 daily-next-month = 次の月
 daily-open = { $date }
 daily-other-level = { $date }、別の問題をクリア
+daily-begun = { $date }、プレイ中
 daily-late = { $date }、後日クリア
 daily-on-time = { $date }、クリア
-daily-level-solved = 今日クリア済み
+daily-level-solved = { $level }（今日クリア済み）
 daily-making = この日の問題を作成中…
 daily-not-made = この日の問題を作成できませんでした。
 
@@ -2499,6 +2511,7 @@ finish-first =
 finish-best = { $puzzle }の自己ベスト · { $by }短縮
 finish-not-best = { $puzzle } · 自己ベストは{ $best }
 finish-not-own = { $puzzle }。一部または全部が入力済みだったため、タイムの記録には含めません。
+finish-repeat = { $puzzle }。以前に解いた問題のため、タイムの記録には含めません。
 finish-days = 日連続
 finish-mistakes = 回のミス
 finish-hints = 回のヒント
@@ -2549,6 +2562,18 @@ replay-back = ゲームに戻る
 replay-moves = 手数
 replay-move = { $total }手中{ $number }手目
 replay-move-at = { $place } · { $time }
+replay-told = { $place }。{ $what }
+replay-placed =
+    { COUNT($cells) ->
+        [1] { $first }を入れました。
+       *[other] { COUNT($cells) }マスに数字を入れました。
+    }
+replay-noted =
+    { COUNT($cells) ->
+        [1] { $cells }のメモを変更しました。
+       *[other] { COUNT($cells) }マスのメモを変更しました。
+    }
+replay-marked = マークを変更しました。
 replay-previous = 前の手
 replay-next = 次の手
 replay-play = 再生
@@ -2661,8 +2686,9 @@ library-finished-in =
        *[no] { $time }
     }
 library-delete = 削除
-library-delete-game = { $game }を削除
+library-delete-game = { $game }を削除（{ $date }、{ $state }）
 library-no-record = タイムの記録外
+library-repeat = { $time }（再プレイ）
 library-set-aside = 保留中
 library-unreadable = このゲームは開けません：{ $cause }。そのままの状態で保管され、バックアップにも含まれます。
 
@@ -2721,6 +2747,8 @@ backup-advanced = 最新の状態に更新：{ NUMBER($count) }件。
 backup-already-here = すでにあるもの：{ NUMBER($count) }件。
 backup-set-aside = 破損または新しい形式のため保留：{ NUMBER($count) }件。
 backup-deleted = 削除済みのもの：{ NUMBER($count) }件。
+backup-days = 復元したデイリー問題のクリア記録：{ NUMBER($count) }件。
+backup-drafts = 復元した下書き：{ NUMBER($count) }件。
 backup-course = コースの進み具合を復元しました。
 backup-unknown = 読み取れなかった行：{ NUMBER($count) }行。
 backup-not-stored = このブラウザの保存領域がいっぱいのため、{ NUMBER($count) }件を保存できませんでした。プレイ中のゲームと新しいゲームを優先しました。ファイルにはすべて残っているので、保管しておいてください。
@@ -2879,6 +2907,7 @@ drill-title = 練習
 drill-lesson = レッスンに戻る
 drill-help = ヒント
 drill-help-with = ヒント：{ $stage }
+drill-show = ヒント
 drill-digit = 数字
 drill-place = 場所
 drill-pattern = パターン

@@ -2695,6 +2695,7 @@ link-second-game = Ссылка открыта как вторая игра. В�
 share-button = Отправить
 share-title = Поделиться головоломкой
 share-progress = Вместе с моими ходами и заметками
+share-before-what-if = Передаётся поле, каким оно было до начала пробы.
 share-link = Ссылка
 share-copy = Копировать ссылку
 share-copied = Ссылка скопирована.
@@ -2985,7 +2986,8 @@ play-deleted =
         [yes] Эта игра удалена.
        *[no] Эта игра удалена. Любой ход вернёт её.
     }
-play-clash = Цифра { $digit } уже есть { FORM($houses, "in") }.
+play-clash = Ещё одна цифра { $digit } есть { AND($places) }.
+play-clash-in = { FORM($house, "in") }
 play-no-solution = У этой головоломки нет решения.
 play-no-solution-and-clash = У этой головоломки нет решения. { CAPITAL($clash) }
 play-repair-it = Исправить
@@ -3142,7 +3144,7 @@ ask-cell-about = Только те шаги, которые определяют
 ask-digit = Почему не эта цифра?
 ask-digit-about = Что исключает цифру из { $cell }.
 ask-digits = Цифра, о которой вопрос
-ask-no-cell = Сначала выберите клетку на поле.
+ask-no-cell = Чтобы спросить о клетке или цифре, сначала выберите клетку на поле.
 ask-moves = Другие ходы
     .about = Показывает на выбор, что здесь можно сделать.
 ask-chain = Проверить мою цепочку
@@ -3170,13 +3172,20 @@ daily-level-and-streak =
     }
 daily-rule = Головоломки у всех одни и те же. Чтобы серия не прервалась, хватит одной в день, любого вида и уровня: начните её в тот же день и закончите не позже следующего.
 daily-result = Результат
+daily-rescue =
+    { $days ->
+        [0] Закончите вчерашнее судоку сегодня, и с него начнётся серия.
+        [one] Закончите вчерашнее судоку сегодня, чтобы сохранить серию из { $days } дня.
+       *[other] Закончите вчерашнее судоку сегодня, чтобы сохранить серию из { $days } дней.
+    }
 daily-previous-month = Предыдущий месяц
 daily-next-month = Следующий месяц
 daily-open = { $date }
 daily-other-level = { $date }, решена другая головоломка
+daily-begun = { $date }, начато
 daily-late = { $date }, решено позже
 daily-on-time = { $date }, решено
-daily-level-solved = сегодня решено
+daily-level-solved = { $level } · сегодня решено
 daily-making = Готовим судоку дня…
 daily-not-made = Не удалось создать судоку дня.
 finish-solved = Решено!
@@ -3188,6 +3197,7 @@ finish-first =
 finish-best = { $puzzle } · новый рекорд, быстрее на { $by }
 finish-not-best = { $puzzle } · ваш рекорд { $best }
 finish-not-own = { $puzzle }. Сетка была заранее заполнена целиком или частично, поэтому время не идёт в статистику.
+finish-repeat = { $puzzle }. Вы уже решали эту головоломку, поэтому время не идёт в статистику.
 finish-days =
     { $count ->
         [one] день подряд
@@ -3254,6 +3264,18 @@ replay-back = К игре
 replay-moves = Ход
 replay-move = Ход { $number } из { $total }
 replay-move-at = { $place } · { $time }
+replay-told = { $place }. { $what }
+replay-placed =
+    { COUNT($cells) ->
+        [1] Поставлена цифра { $first }.
+       *[other] Заполнено клеток: { COUNT($cells) }.
+    }
+replay-noted =
+    { COUNT($cells) ->
+        [1] Изменены заметки в { $cells }.
+       *[other] Изменены заметки, клеток: { COUNT($cells) }.
+    }
+replay-marked = Изменена разметка.
 replay-previous = Предыдущий ход
 replay-next = Следующий ход
 replay-play = Смотреть
@@ -3377,8 +3399,9 @@ library-finished-in =
        *[no] { $time }
     }
 library-delete = Удалить
-library-delete-game = Удалить: { $game }
+library-delete-game = Удалить: { $game } ({ $date }; { $state })
 library-no-record = Не идёт в статистику
+library-repeat = { $time }, повторно
 library-set-aside = Отложенные
 library-unreadable = Эту игру не удаётся открыть: { $cause }. Она хранится без изменений и попадает в резервные копии.
 library-deleted =
@@ -3445,6 +3468,8 @@ backup-advanced = Обновлено: { NUMBER($count) }.
 backup-already-here = Уже были здесь: { NUMBER($count) }.
 backup-set-aside = Отложено как повреждённые или слишком новые: { NUMBER($count) }.
 backup-deleted = Среди удалённых: { NUMBER($count) }.
+backup-days = Восстановлено решённых судоку дня: { NUMBER($count) }.
+backup-drafts = Восстановлено черновиков: { NUMBER($count) }.
 backup-course = Успехи в курсе восстановлены.
 backup-unknown = Не распознано строк: { NUMBER($count) }.
 backup-not-stored = Не сохранено из-за нехватки места в хранилище браузера: { NUMBER($count) }. В первую очередь сохранялись начатые и самые свежие игры. Не удаляйте файл: в нём по-прежнему есть все.
@@ -3654,6 +3679,7 @@ drill-title = Практика
 drill-lesson = К уроку
 drill-help = Помощь
 drill-help-with = Помощь: { $stage }
+drill-show = Помощь
 drill-digit = цифра
 drill-place = место
 drill-pattern = конструкция

@@ -1,5 +1,8 @@
 //! The front page: what to do next, and every chapter.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use leptos::html::Div;
 use leptos::prelude::*;
 use nonet_core::course::syllabus::{CHAPTERS, in_order};
@@ -10,11 +13,24 @@ use nonet_engine::proof::Technique;
 use nonet_engine::words::Sentence;
 
 use super::puzzle::PuzzleButton;
-use crate::markup::{Markup, filled, html};
+use crate::markup::{Markup, filled, html, number_at};
 use crate::reactive::show;
 use crate::runtime::{Machine, Task};
 use crate::widgets::{Icon, Look};
 use crate::words::{plain, say, text};
+
+thread_local! {
+    /// Whether each chapter that has been opened or folded is open, so that Back finds it so.
+    static TURNED: RefCell<BTreeMap<usize, bool>> = const { RefCell::new(BTreeMap::new()) };
+}
+
+/// The browser turns the chapter itself, after this.
+fn note_turn(event: web_sys::MouseEvent) {
+    if let Some(place) = number_at(&event, "data-chapter") {
+        let open = document().query_selector(&format!("[open] > [data-chapter='{place}']"));
+        TURNED.with_borrow_mut(|turned| turned.insert(place, !matches!(open, Ok(Some(_)))));
+    }
+}
 
 #[component]
 pub fn Course(unknown: Option<String>) -> impl IntoView {
@@ -34,7 +50,7 @@ pub fn Course(unknown: Option<String>) -> impl IntoView {
                 <h2>{say!("next-title")}</h2>
                 {show(move || progress.get().advice(), next_for_you)}
             </section>
-            <div class="prose" node_ref=chapters></div>
+            <div class="chapters" node_ref=chapters on:click=note_turn></div>
         </div>
     }
 }
@@ -75,20 +91,26 @@ fn chapters(progress: &Progress, lessons: &[(Technique, [Sentence; 3])]) -> Mark
     let card = |to: Route, name: String, idea: String, mark: Markup| {
         html! { li { a href=(to.hash()) { strong { (name) } " " span { (idea) } " " (mark) } } }
     };
+    let current = progress.chapter();
+    let is_open =
+        |place| TURNED.with_borrow(|it| it.get(&place).copied()).unwrap_or(current == Some(place));
     html! {
         @for (place, chapter) in CHAPTERS.iter().enumerate().filter(|_| !lessons.is_empty()) {
             @let known = chapter.techniques.iter().filter(|&&it| progress.standing(it).is_known()).count();
-            div.page-head {
-                h2 { (text(&chapter.title())) }
-                span.muted { (say!("learn-known", known, total = chapter.techniques.len())) }
-            }
-            ul.syllabus {
-                @if place == 0 {
-                    @let mark = if progress.knows_the_rules() { done() } else { Markup::default() };
-                    (card(Route::Rules, say!("rules-title"), say!("rules-idea"), mark))
+            details open[is_open(place)] {
+                summary data-chapter=(place) {
+                    h2 { (text(&chapter.title())) } " "
+                    span.muted { (say!("learn-known", known, total = chapter.techniques.len())) }
+                    svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(Icon::FORWARD.0) {} }
                 }
-                @for (technique, [idea, ..]) in lessons.iter().filter(|it| chapter.techniques.contains(&it.0)) {
-                    (card(Route::lesson(*technique), text(&technique.phrase()), plain(idea), mark(progress.standing(*technique))))
+                ul.syllabus {
+                    @if place == 0 {
+                        @let mark = if progress.knows_the_rules() { done() } else { Markup::default() };
+                        (card(Route::Rules, say!("rules-title"), say!("rules-idea"), mark))
+                    }
+                    @for (technique, [idea, ..]) in lessons.iter().filter(|it| chapter.techniques.contains(&it.0)) {
+                        (card(Route::lesson(*technique), text(&technique.phrase()), plain(idea), mark(progress.standing(*technique))))
+                    }
                 }
             }
         }

@@ -85,7 +85,7 @@ fn keypad(drill: Machine<Drill>) -> AnyView {
             aria-disabled=move || next.get().is_none().then_some("true")
             on:click=move |_| drill.send(Msg::Help)
         >
-            <strong>{say!("drill-help")}</strong>
+            <strong>{live_text(move || if next.get().is_some() { say!("drill-show") } else { say!("drill-help") })}</strong>
             <span>{live_text(move || text_of(next.get()))}</span>
         </button>
     };

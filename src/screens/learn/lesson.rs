@@ -26,6 +26,7 @@ pub fn LessonScreen(technique: Technique) -> impl IntoView {
     let prose = filled::<Div>(move || {
         read.get().map(|(_, it)| prose::lesson(technique, &it)).unwrap_or_default()
     });
+    let bearings = filled::<Div>(move || prose::bearings(technique));
     let lesson = Machine::start(|cx| Lesson::open(technique, cx));
     let reader = Reader::new(Shape::CLASSIC, move || lesson.read(|it| it.example.clone()));
     let onward = move |is_puzzle_next: bool| {
@@ -54,11 +55,12 @@ pub fn LessonScreen(technique: Technique) -> impl IntoView {
                 <Card reader />
                 <Busy activity=lesson.activity(Lesson::activity) on_cancel=move || lesson.send(Msg::Cancel) />
             </div>
-            <div class="row">
-                {show(move || lesson.read(|it| it.standing.stage() == Stage::Puzzle), onward)}
+            <div class="row lesson-tools">
                 <Button label=say!("learn-another") look=Look::Quiet on_press=move || lesson.send(Msg::Another) />
                 <Switch label=say!("learn-claim") on=lesson.bind(|it| it.standing.is_claimed, Msg::Claim) />
             </div>
+            <div class="muted bearings" node_ref=bearings></div>
+            <div class="row lesson-onward">{show(move || lesson.read(|it| it.standing.stage() == Stage::Puzzle), onward)}</div>
         </div>
     }
 }

@@ -14,12 +14,6 @@ use crate::words::{say, sentence};
 
 pub fn lesson(technique: Technique, [idea, reasoning, spotting]: &[Sentence; 3]) -> Markup {
     let symbols = settings::symbols();
-    let bearings = [
-        Some(phrase!("learn-level", level = levels(technique))),
-        builds_on(technique).map(|technique| phrase!("learn-builds-on", technique)),
-        after(technique).map(|technique| phrase!("learn-next", technique)),
-    ];
-    let sentences: Vec<_> = bearings.into_iter().flatten().collect();
     html! {
         p.lede { (spans(idea, symbols)) }
         h2 { (say!("learn-why")) }
@@ -27,8 +21,18 @@ pub fn lesson(technique: Technique, [idea, reasoning, spotting]: &[Sentence; 3])
         h2 { (say!("learn-how")) }
         p { (spans(spotting, symbols)) }
         @if technique.needs_uniqueness() { p { (say!("learn-needs-uniqueness")) } }
-        p.muted { (linked(&sentence(&phrase!("app-sentences", sentences)))) }
     }
+}
+
+/// Its level, and the lessons before and after it.
+pub fn bearings(technique: Technique) -> Markup {
+    let bearings = [
+        Some(phrase!("learn-level", level = levels(technique))),
+        builds_on(technique).map(|technique| phrase!("learn-builds-on", technique)),
+        after(technique).map(|technique| phrase!("learn-next", technique)),
+    ];
+    let sentences: Vec<_> = bearings.into_iter().flatten().collect();
+    linked(&sentence(&phrase!("app-sentences", sentences)))
 }
 
 /// No technique is easy but the hidden single, which is also for beginners.

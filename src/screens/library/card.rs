@@ -26,10 +26,12 @@ pub fn summary(record: &Record, footnote: Option<String>) -> AnyView {
 
 #[component]
 pub fn GameCard(record: Record, library: Machine<Library>) -> impl IntoView {
-    let (key, label) = (record.key, say!("library-delete-game", game = record.title()));
+    let (key, played) = (record.key, local_date(record.played_at));
+    let date = record.day.map_or(played, daily_title);
+    let label = say!("library-delete-game", game = record.title(), date, state = record.state());
     view! {
         <li class="card" data-subject=key.to_string()>
-            <a href=record.route().hash()>{summary(&record, record.day.is_none().then(|| local_date(record.played_at)))}</a>
+            <a href=record.route().hash()>{summary(&record, Some(date))}</a>
             <Button label icon=Icon::DELETE look=Look::IconOnly on_press=move || library.send(Msg::Delete(key)) />
         </li>
     }

@@ -43,8 +43,6 @@ fn Questions(play: Machine<Play>, open: RwSignal<bool>) -> impl IntoView {
         open.set(false);
         question.into_iter().for_each(|question| play.send(Msg::Ask(question)));
     };
-    let about =
-        |words: fn(Cell) -> Phrase| text(&cell.map_or(phrase!("ask-no-cell"), words).on(shape));
     let key = move |digit: Digit| {
         let face = filled::<ButtonElement>(move || symbol(digit, symbols));
         let why_not = move |_| ask(cell.map(|cell| Question::WhyNot(Candidate::new(cell, digit))));
@@ -53,17 +51,24 @@ fn Questions(play: Machine<Play>, open: RwSignal<bool>) -> impl IntoView {
     let digits = move || {
         view! { <div class="keypad" class:few={shape.size() <= 6} class:many={shape.size() > 10} role="group" aria-label=say!("ask-digits")>{shape.digits().iter().map(key).collect_view()}</div> }
     };
-    let (no_cell, no_links) = (move || cell.is_none(), move || !has_links);
-    let chain = if has_links { say!("ask-chain.about") } else { say!("ask-chain.none") };
-    view! {
-        <div class="choices questions">
-            <Choice label=say!("ask-cell") about=about(|cell| phrase!("ask-cell-about", cell)) disabled=no_cell on_press=move || ask(cell.map(Question::Cell))>
+    let of_cell = move |cell: Cell| {
+        let about = |words: Phrase| text(&words.on(shape));
+        view! {
+            <Choice label=say!("ask-cell") about=about(phrase!("ask-cell-about", cell)) on_press=move || ask(Some(Question::Cell(cell)))>
                 {CELL.view()}
             </Choice>
-            <Choice label=say!("ask-digit") about=about(|cell| phrase!("ask-digit-about", cell)) disabled=no_cell is_usual=wants_digit on_press=move || wants_digit.set(true)>
+            <Choice label=say!("ask-digit") about=about(phrase!("ask-digit-about", cell)) is_usual=wants_digit on_press=move || wants_digit.set(true)>
                 {STRUCK.view()}
             </Choice>
             {when(wants_digit, digits)}
+        }
+    };
+    let no_links = move || !has_links;
+    let chain = if has_links { say!("ask-chain.about") } else { say!("ask-chain.none") };
+    view! {
+        {cell.is_none().then(|| view! { <p class="muted">{say!("ask-no-cell")}</p> })}
+        <div class="choices questions">
+            {cell.map(of_cell)}
             <Choice label=say!("ask-moves") about=say!("ask-moves.about") on_press=move || ask(Some(Question::Moves))>
                 {LIST.view()}
             </Choice>

@@ -96,5 +96,6 @@ pub fn ShareGame(play: Machine<Play>, name: &'static str) -> impl IntoView {
     let with_progress = move || {
         play.read(|it| (it.save().game.moves() > 0).then(|| Route::with_progress(it.save())))
     };
-    view! { <ShareButton route with_progress look=Look::Tool name /> }
+    let is_trying = move || play.read(Play::is_trying);
+    view! { <ShareButton route with_progress is_trying look=Look::Tool name /> }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nonet_core::choice::Choice;
-use nonet_core::finish::{Comparison, Finish};
+use nonet_core::finish::{self, Comparison, Finish};
 use nonet_core::play::dealer::{self, Dealer};
 use nonet_core::play::{Msg, Play};
 use nonet_core::route::Route;
@@ -13,6 +13,7 @@ use super::new_game::Dealing;
 use crate::lazy::lazy_views;
 use crate::reactive::{live, show};
 use crate::runtime::{Machine, address};
+use crate::screens::daily::{rescue_line, watch_for_midnight};
 use crate::screens::replay::{pace_chart, pause_words};
 use crate::share::SendButton;
 use crate::widgets::{Button, CopyButton, Dialog, Icon, Look};
@@ -53,18 +54,28 @@ fn Report(play: Machine<Play>, dealer: Machine<Dealer>, new_game: RwSignal<bool>
         Some(choice) => dealer.send(dealer::Msg::Deal(choice)),
         None => new_game.set(true),
     };
+    let onward = move |(is_set, todays): (bool, Option<Route>)| {
+        let link = |to: Route, label: String| {
+            view! { <a class="button primary" href=to.hash()>{label}</a> }.into_any()
+        };
+        match todays {
+            _ if is_set => link(Route::Learn(None), say!("learn-continue")),
+            Some(route) => link(route, say!("daily-today")),
+            None => view! { <Button label=say!("finish-next") look=Look::Primary on_press=next /> }
+                .into_any(),
+        }
+    };
+    watch_for_midnight(move || finish.read(|it| it.today), move || finish.send(finish::Msg::Tick));
     let shares = RwSignal::new(false);
     view! {
         <p class="comparison-line" role="status">{show(move || finish.read(Finish::comparison), comparison)}</p>
         {live(move || finish.read(figures))}
+        {show(move || finish.read(Finish::rescue), rescue_line)}
         {live(move || finish.read(pace_card))}
         <Dealing dealer />
         <div class="finish-actions">
             <Button label=say!("share-button") icon=Icon::SHARE on_press=move || shares.set(true) />
-            {match finish.read(|it| it.subject) {
-                Some(_) => view! { <a class="button primary" href=Route::Learn(None).hash()>{say!("learn-continue")}</a> }.into_any(),
-                None => view! { <Button label=say!("finish-next") look=Look::Primary on_press=next /> }.into_any(),
-            }}
+            {show(move || finish.read(|it| (it.subject.is_some(), it.todays_puzzle())), onward)}
         </div>
         <Button label=say!("finish-again") look=Look::Quiet name="again" on_press=move || play.send(Msg::PlayAgain) />
         <Dialog open=shares title=say!("finish-share-title")>{untrack(|| finish.read(result))}</Dialog>
@@ -73,7 +84,7 @@ fn Report(play: Machine<Play>, dealer: Machine<Dealer>, new_game: RwSignal<bool>
 
 fn figures(finish: &Finish) -> AnyView {
     let figure = |number: String, words: String| view! { <strong>{number}</strong> " " {words} };
-    let streak = finish.streak.map(|count| {
+    let streak = finish.streak().map(|count| {
         view! { <a href=Route::Calendar(None).hash()>{figure(count.to_string(), say!("finish-days", count))}</a> }
     });
     let mistakes =

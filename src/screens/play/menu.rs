@@ -45,6 +45,7 @@ fn Menu(play: Machine<Play>, open: RwSignal<bool>) -> impl IntoView {
     };
     let (rules, byline) =
         play.read(|it| (it.save().game.puzzle().rules().clone(), byline(&it.save().credits)));
+    let (has_mark_up, is_trying) = play.read(|it| (it.has_mark_up(), it.is_trying()));
     view! {
         {byline.map(|byline| view! { <p class="prose-lines">{text(&byline)}</p> })}
         {(rules.mix() != Mix::CLASSIC).then(|| view! { <p class="muted prose-lines">{text(&statements(&rules))}</p> })}
@@ -53,13 +54,14 @@ fn Menu(play: Machine<Play>, open: RwSignal<bool>) -> impl IntoView {
             <OpenButton look=Look::Tool />
             <ExportButton game=move || play.read(|it| it.save().game.clone()) look=Look::Tool />
             <PrintButton puzzle=move || play.read(|it| it.save().game.puzzle().clone()) credits=move || play.read(|it| it.save().credits.clone()) look=Look::Tool />
-            <Button label=say!("key-title") icon=KEYS look=Look::Tool on_press=move || choose(Msg::ShowKeys(true)) />
+            <Button label=say!("key-title") icon=KEYS look=Look::Tool name="keys" on_press=move || choose(Msg::ShowKeys(true)) />
         </div>
+        {is_trying.then(|| view! { <p class="muted">{say!("share-before-what-if")}</p> })}
         <div class="choices">
             {item(say!("play-check"), say!("play-check.about"), Icon::CHECK, || Msg::Check)}
             {item(say!("play-fill-notes"), say!("play-fill-notes.about"), Icon::NOTES, || Msg::FillNotes)}
             {item(say!("play-what-if"), say!("play-what-if.about"), FORK, || Msg::BeginWhatIf)}
-            {item(say!("play-clear-mark-up"), say!("play-clear-mark-up.about"), Icon::MARK_UP, || Msg::ClearMarkUp)}
+            {has_mark_up.then(|| item(say!("play-clear-mark-up"), say!("play-clear-mark-up.about"), Icon::MARK_UP, || Msg::ClearMarkUp))}
             {item(say!("play-restart"), say!("play-restart.about"), RESTART, || Msg::Restart)}
         </div>
     }

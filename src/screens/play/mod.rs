@@ -60,7 +60,7 @@ pub fn PlayScreen(link: Option<GameLink>) -> impl IntoView {
     let (hint, dealer) = (HintViews::new(play), Machine::start(Dealer::new));
     let rules = play.read(|it| it.save().game.puzzle().rules().mix());
     let byline = play.read(|it| byline(&it.save().credits)).as_ref().map(text);
-    let subtitle = byline.or_else(|| subtitle(rules, play.read(|it| day_of(it.save()))));
+    let subtitle = byline.clone().or_else(|| subtitle(rules, play.read(|it| day_of(it.save()))));
     let is_paused = move || play.read(|it| it.save().paused);
     let is_finished = move || play.read(Play::is_finished);
     let cover = move || {
@@ -108,6 +108,7 @@ pub fn PlayScreen(link: Option<GameLink>) -> impl IntoView {
                 {when(is_paused, cover)}
             </Board>
             <div class="stage-panel">
+                <p class="byline">{byline}</p>
                 {(rules != Mix::CLASSIC).then(|| view! { <SumsStrip play /> })}
                 <StatusLine play />
                 <WhatIf play />

@@ -31,7 +31,7 @@ pub fn StatusLine(play: Machine<Play>) -> impl IntoView {
 /// Shown while a line of play is being tried.
 #[component]
 pub fn WhatIf(play: Machine<Play>) -> impl IntoView {
-    let is_on = move || play.read(|it| it.save().game.what_if().is_some() && !it.is_finished());
+    let is_on = move || play.read(Play::is_trying);
     let end = move |keep: bool| move || play.send(Msg::EndWhatIf { keep });
     when(is_on, move || {
         view! {

@@ -10,7 +10,7 @@ use super::{BoardView, CellView, Ink, Remark, Shade};
 
 pub fn label(board: &BoardView, cell: Cell) -> Phrase {
     let (shape, view) = (board.shape, &board[cell]);
-    let mut facts = match (view.value, view.ink) {
+    let mut facts = match (view.value.or(view.settled), view.ink) {
         (Some(digit), Ink::Given) => vec![phrase!("cell-given", digit)],
         (Some(digit), Ink::Entry) => vec![phrase!("cell-entry", digit)],
         (Some(digit), Ink::Trial) => vec![phrase!("cell-trial", digit)],

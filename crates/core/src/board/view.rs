@@ -48,6 +48,8 @@ pub enum Remark {
 pub struct CellView {
     pub value: Option<Digit>,
     pub ink: Ink,
+    /// A digit that a drawing has settled there, for a screen reader, which sees no drawing.
+    pub settled: Option<Digit>,
     /// The player's notes, where they are of one kind.
     pub notes: DigitSet,
     pub corner: DigitSet,

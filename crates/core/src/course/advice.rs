@@ -7,7 +7,7 @@ use nonet_engine::proof::Technique;
 use nonet_engine::words::Phrase;
 
 use super::record::Tally;
-use super::syllabus::in_order;
+use super::syllabus::{CHAPTERS, in_order};
 use super::{DRILLS_TO_PASS, Progress, Stage};
 
 const MOST_STUMBLES: usize = 2;
@@ -34,6 +34,14 @@ impl Progress {
             |next: &Advice| !matches!(next.aim, Aim::Technique(it, _) if stumbles.contains(&it));
         let onward = self.onward().filter(is_new);
         stumbles.iter().map(|&it| self.remedy(it)).chain(onward).collect()
+    }
+
+    /// The place of the chapter that the course goes on with, until it is done.
+    pub fn chapter(&self) -> Option<usize> {
+        match self.onward()?.aim {
+            Aim::Rules => Some(0),
+            Aim::Technique(next, _) => CHAPTERS.iter().position(|it| it.techniques.contains(&next)),
+        }
     }
 
     /// Capped, so that what went wrong often long ago does not hide what goes wrong now.

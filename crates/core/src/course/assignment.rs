@@ -25,6 +25,11 @@ pub enum Msg {
     Set(News<SetPuzzle>),
 }
 
+/// The notice that comes with the puzzle.
+pub(crate) fn reminder(technique: Technique) -> Phrase {
+    phrase!("learn-puzzle-needs", technique)
+}
+
 impl Assignment {
     pub fn new(technique: Technique) -> Self {
         Self { technique, setting: Task::default() }
@@ -64,7 +69,7 @@ impl Screen for Assignment {
                 Some(Some((puzzle, level))) => {
                     Record::of(technique, cx).set_puzzle(GameKey::of(&puzzle, 0));
                     cx.emit(Effect::Go(open::fresh(puzzle, Some(level), None, cx)));
-                    cx.notify(Notice::news(phrase!("learn-puzzle-needs", technique)));
+                    cx.notify(Notice::news(reminder(technique)));
                 }
                 Some(None) => cx.notify(Notice::problem(phrase!("learn-none-found"))),
                 None => {}

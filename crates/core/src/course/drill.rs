@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use nonet_engine::explain::Role;
 use nonet_engine::game::{Game, Marks, Save};
 use nonet_engine::grid::{Candidate, Digit, Position, Puzzle, Shape};
 use nonet_engine::phrase;
@@ -11,6 +12,7 @@ use nonet_engine::words::Phrase;
 use super::record::Record;
 use super::{Progress, Standing};
 use crate::board::{BoardView, Pick, Selection, Shade};
+use crate::diagram::Mark;
 use crate::input::Key;
 use crate::jobs::coach::{DealDrill, Dealt, Grade, JudgeAnswer, Judgement};
 use crate::jobs::logic::Scene;
@@ -127,6 +129,11 @@ impl Drill {
         for cell in dealt.position.values().blanks() {
             view[cell].candidates = Some(dealt.position.candidates(cell));
         }
+        for piece in scene.pieces.iter().filter(|_| self.grade() == Some(Grade::Right)) {
+            if let (Role::Placed, Mark::Digit(it) | Mark::Badge(it)) = (piece.role, &piece.mark) {
+                view[it.cell].settled = Some(it.digit);
+            }
+        }
         let placed =
             view.cells.iter_mut().filter(|it| it.value.is_some() && it.value == scene.digit);
         placed.for_each(|cell| cell.shade = Shade::Match);
@@ -208,6 +215,7 @@ impl Screen for Drill {
             Msg::Key(_) => {}
             Msg::Pick(pick) => _ = self.selection.pick(Shape::CLASSIC, pick),
             Msg::Next => {
+                withdraw_notices(cx);
                 self.round.iter_mut().for_each(|round| round.is_answered = false);
                 self.judging.cancel(cx);
                 self.dealing.start(
@@ -256,12 +264,24 @@ impl Screen for Drill {
                 }
             }
         }
+        if before.cells().is_empty() && !self.selection.cells().is_empty() {
+            withdraw_notices(cx);
+        }
         self.move_on(&before);
     }
 
-    fn follow(&mut self, _: Change<'_>, cx: &mut Context) {
+    fn follow(&mut self, change: Change<'_>, cx: &mut Context) {
+        if change == Change::Leaving {
+            withdraw_notices(cx);
+        }
         self.standing = Progress::read(&cx.shelf).standing(self.technique);
     }
+}
+
+/// They were about one position, and would be untrue of the next.
+fn withdraw_notices(cx: &mut Context) {
+    cx.emit(Effect::Dismiss(phrase!("play-choose-a-cell")));
+    cx.emit(Effect::Dismiss(phrase!("learn-none-found")));
 }
 
 /// The game that has come as far as `position`.

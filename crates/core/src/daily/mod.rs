@@ -13,6 +13,8 @@ use nonet_engine::rules::Mix;
 use nonet_engine::words::Phrase;
 
 use crate::day::Day;
+use crate::library::Games;
+use crate::route::Route;
 use crate::storage::{Shelf, SolvedDay, Timing};
 
 /// The daily puzzles that have been solved.
@@ -22,12 +24,21 @@ pub struct Diary {
     solved: Vec<SolvedDay>,
 }
 
+/// The way to save a streak that would otherwise break.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rescue {
+    pub words: Phrase,
+    pub route: Route,
+}
+
 /// How a day stands, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     Open,
     /// The puzzle in question is open, but another of that day is solved.
     OtherLevel,
+    /// It has a game that is not finished.
+    Begun,
     Late,
     OnTime,
 }
@@ -38,6 +49,7 @@ impl Standing {
         match self {
             Self::Open => phrase!("daily-open", date),
             Self::OtherLevel => phrase!("daily-other-level", date),
+            Self::Begun => phrase!("daily-begun", date),
             Self::Late => phrase!("daily-late", date),
             Self::OnTime => phrase!("daily-on-time", date),
         }
@@ -64,12 +76,26 @@ impl Diary {
 
     /// The days in a row, at any level, with today not yet missed.
     pub fn streak(&self, today: Day) -> usize {
-        let is_kept = |day: &Day| self.standing(*day, None) == Standing::OnTime;
         // After a flight west, the player has already lived some of tomorrow.
         let lived = |it: &SolvedDay| it.day == today.plus(1) && it.timing == Timing::OnTime;
         let today = today.plus(self.solved.iter().any(lived).into());
-        let before = (1..=self.solved.len() as i64).map(|count| today.plus(-count));
-        usize::from(is_kept(&today)) + before.take_while(is_kept).count()
+        usize::from(self.is_kept(today)) + self.kept_before(today)
+    }
+
+    /// Yesterday's game, if finishing it today would still count for the streak.
+    pub(crate) fn rescue(&self, today: Day, games: &Games) -> Option<Rescue> {
+        let yesterday = Some(today.plus(-1)).filter(|&it| !self.is_kept(it))?;
+        let game = games.of_day(yesterday).find(|it| it.is_opened_in_time && !it.finished)?;
+        let words = phrase!("daily-rescue", days = self.kept_before(yesterday));
+        Some(Rescue { words, route: game.route() })
+    }
+
+    fn is_kept(&self, day: Day) -> bool {
+        self.standing(day, None) == Standing::OnTime
+    }
+
+    fn kept_before(&self, day: Day) -> usize {
+        (1..=self.solved.len() as i64).take_while(|count| self.is_kept(day.plus(-count))).count()
     }
 }
 

@@ -5,11 +5,12 @@ use nonet_engine::solve::Verdict;
 use super::calendar::{self, Calendar};
 use super::opening::Opening;
 use super::*;
+use crate::finish::{self, Finish};
 use crate::play::Play;
 use crate::play::tests::Table;
 use crate::screen::Now;
 use crate::storage::backup;
-use crate::testing::{Disk, Tab};
+use crate::testing::{Disk, Tab, said};
 
 const HOUR: i64 = 3600;
 
@@ -157,4 +158,64 @@ fn a_variant_has_its_own_daily_puzzle_which_keeps_the_streak() {
     let standings = [killer, Mix::CLASSIC]
         .map(|rules| Diary::read(&restored.shelf()).standing(march(8), Some((Level::Easy, rules))));
     assert_eq!((standings, streak(&restored, 8)), ([Standing::OnTime, Standing::OtherLevel], 1));
+}
+
+fn calendar(disk: &Disk, now: Now) -> Calendar {
+    let mut tab = Tab::open(disk, |cx| {
+        cx.now = now;
+        Calendar::open(None, cx)
+    });
+    tab.wait(1);
+    tab.screen
+}
+
+#[test]
+fn a_streak_that_yesterdays_game_can_still_save_is_shown_with_the_way_to_it() {
+    let disk = Disk::default();
+    solve_today(&disk, at(9, 12, 0));
+    let mut tenth = begin(&disk, at(10, 12, 0), Level::Beginner, None);
+    let morning = calendar(&disk, at(11, 8, 0));
+    let Rescue { words, route } = morning.rescue().unwrap();
+    assert_eq!(said(&words), "Finish yesterday’s puzzle today to keep your streak of 1 day.");
+    assert_eq!(Some(route), tenth.address);
+    assert_eq!([morning.squares()[9].standing, morning.week()[5].standing], [Standing::Begun; 2]);
+    assert_eq!(calendar(&disk, at(12, 8, 0)).rescue(), None);
+
+    solve(tenth.wait(24 * HOUR as u64 * 1000));
+    let evening = calendar(&disk, at(11, 20, 0));
+    assert_eq!((evening.rescue(), evening.streak()), (None, 2));
+}
+
+#[test]
+fn a_game_that_was_begun_late_promises_no_streak() {
+    let disk = Disk::default();
+    begin(&disk, at(11, 8, 0), Level::Beginner, Some(march(10)));
+    assert_eq!(calendar(&disk, at(11, 9, 0)).rescue(), None);
+}
+
+#[test]
+fn a_result_is_offered_only_while_its_game_is_there() {
+    let (disk, now) = (Disk::default(), at(9, 12, 0));
+    let label = || said(&calendar(&disk, now).invitation().label);
+    assert_eq!(label(), "Play");
+    solve_today(&disk, now);
+    assert_eq!(label(), "See result");
+    disk.shelf().delete(disk.shelf().game_keys()[0], now.unix_time);
+    assert_eq!(label(), "Play again");
+}
+
+#[test]
+fn the_finish_of_a_day_gone_by_leads_to_todays_puzzle() {
+    let (disk, now) = (Disk::default(), at(9, 23, 0));
+    let mut table = begin(&disk, now, Level::Beginner, None);
+    solve(&mut table);
+    let mut tab = Tab::open(&disk, |cx| {
+        cx.now = now;
+        Finish::open(table.screen.game_key(), table.screen.save().clone(), cx)
+    });
+    assert_eq!(tab.screen.todays_puzzle(), None);
+    assert_eq!(
+        tab.wait(2 * HOUR as u64 * 1000).send(finish::Msg::Tick).screen.todays_puzzle(),
+        Some(Route::Daily(Level::Beginner, None, Mix::CLASSIC))
+    );
 }

@@ -8,6 +8,7 @@ use nonet_engine::grid::Level;
 use nonet_engine::rules::Mix;
 
 use super::{DeletedRecord, Record};
+use crate::day::Day;
 use crate::screen::{Change, Context, Effect, Screen};
 use crate::storage::GameKey;
 
@@ -51,7 +52,7 @@ impl Games {
         self.records.values()
     }
 
-    /// The player's own finished games of a size, kind and level.
+    /// The games that count, of a size, kind and level.
     pub fn results(
         &self,
         size: usize,
@@ -78,18 +79,30 @@ impl Games {
         waiting.take(most).cloned().collect()
     }
 
+    pub(crate) fn is_repeat(&self, key: GameKey) -> bool {
+        let deleted = self.deleted.iter().filter_map(|it| it.record.as_ref());
+        self.records().chain(deleted).any(|it| it.key == key && it.is_repeat)
+    }
+
+    /// The games of a day's puzzles, the latest first.
+    pub(crate) fn of_day(&self, day: Day) -> impl Iterator<Item = &Record> {
+        self.records().filter(move |it| it.day == Some(day))
+    }
+
     pub fn read_some<M>(&mut self, more: M, cx: &mut Context<M>) {
         let mut bytes = 0;
         while let Some(key) = self.to_read.pop() {
             bytes += self.read(key, cx);
             if bytes > SLICE_BYTES {
-                return cx.emit(Effect::After(0, more));
+                cx.emit(Effect::After(0, more));
+                break;
             }
         }
+        self.mark_repeats();
     }
 
     /// Shows what is now under each of `keys`, in place of what was.
-    pub(super) fn read_again<M>(
+    pub(crate) fn read_again<M>(
         &mut self,
         keys: impl IntoIterator<Item = GameKey>,
         cx: &Context<M>,
@@ -100,6 +113,20 @@ impl Games {
             self.deleted.retain(|other| other.key != key);
             self.to_read.retain(|&other| other != key);
             self.read(key, cx);
+        }
+        self.mark_repeats();
+    }
+
+    /// Whoever has solved a puzzle knows it, even if that game has been deleted since.
+    fn mark_repeats(&mut self) {
+        let deleted = self.deleted.iter_mut().filter_map(|it| it.record.as_mut());
+        let mut solved: Vec<_> =
+            self.records.values_mut().chain(deleted).filter(|it| it.finished).collect();
+        solved.sort_unstable_by_key(|it| (it.key.puzzle_hash(), it.played_at, it.key));
+        let mut previous = None;
+        for record in solved {
+            let puzzle = record.key.puzzle_hash();
+            record.is_repeat = previous.replace(puzzle) == Some(puzzle);
         }
     }
 

@@ -25,10 +25,14 @@ pub struct Record {
     pub(crate) hinted: bool,
     /// The day whose puzzle it is.
     pub day: Option<Day>,
+    /// Whether it is a day's puzzle that was opened by its day.
+    pub(crate) is_opened_in_time: bool,
     pub(crate) is_begun: bool,
     pub finished: bool,
     /// Whether all of it was played here, so that its time counts.
     pub(crate) is_own: bool,
+    /// Whether it was finished after another game of its puzzle. Only the list of games can tell.
+    pub(crate) is_repeat: bool,
 }
 
 /// A game that has been deleted, and can still be brought back.
@@ -57,15 +61,17 @@ impl Record {
             played_at,
             hinted,
             day,
+            is_opened_in_time: save.daily.is_some_and(|it| it.begun <= it.date),
             is_begun,
             finished,
             is_own,
+            is_repeat: false,
         }
     }
 
     /// Whether its time counts in records.
     pub(crate) fn counts(&self) -> bool {
-        self.finished && self.is_own
+        self.finished && self.is_own && !self.is_repeat
     }
 
     pub fn title(&self) -> Phrase {
@@ -80,6 +86,7 @@ impl Record {
         let time = clock(self.elapsed_ms);
         match self.finished {
             true if !self.is_own => phrase!("library-no-record"),
+            true if self.is_repeat => phrase!("library-repeat", time),
             true => phrase!("library-finished-in", time, hinted = self.hinted),
             false => phrase!("library-to-go", time, cells = self.values.blanks().count()),
         }

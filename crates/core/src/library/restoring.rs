@@ -1,11 +1,11 @@
 //! A backup being restored, and what is said of it afterwards.
 
-use crate::set::drafts::take_in_drafts;
 use nonet_engine::phrase;
 use nonet_engine::words::Phrase;
 
 use super::{Context, Msg};
 use crate::screen::{Effect, Notice};
+use crate::set::drafts::{self, take_in_drafts};
 use crate::settings::Settings;
 use crate::solve;
 use crate::storage::backup::{self, Refusal};
@@ -14,6 +14,8 @@ use crate::storage::restore::{Restore, Restored};
 #[derive(Default)]
 pub struct Restoring {
     restore: Option<Restore>,
+    /// How many drafts there were when it began.
+    drafts_before: usize,
     outcome: Option<Notice>,
     /// The last backup's settings, until they are taken.
     settings: Option<Settings>,
@@ -37,7 +39,7 @@ impl Restoring {
 
     pub(super) fn begin(&mut self, file: Result<Vec<u8>, Refusal>, cx: &mut Context) {
         let is_ticking = self.restore.is_some();
-        *self = Self::default();
+        *self = Self { drafts_before: count_drafts(cx), ..Self::default() };
         match file.and_then(|file| Restore::begin(file, &cx.shelf)) {
             Ok(restore) => self.restore = Some(restore),
             Err(refusal) => self.outcome = Some(Notice::problem(excuse(refusal))),
@@ -83,7 +85,8 @@ impl Restoring {
         take_in_drafts(restore.remembered(), &cx.shelf);
         let warnings: Vec<Phrase> = interruption.into_iter().chain(blocked).collect();
         let is_problem = restored.not_stored > 0 || !warnings.is_empty();
-        let words = phrase!("app-sentences", sentences = [counts(restored), warnings].concat());
+        let counts = counts(restored, count_drafts(cx).saturating_sub(self.drafts_before));
+        let words = phrase!("app-sentences", sentences = [counts, warnings].concat());
         self.outcome = Some(Notice { words, is_problem });
         // Another language builds every screen afresh, and this one would forget what it had to say.
         if Settings::load(&cx.shelf).language != cx.settings.language {
@@ -94,7 +97,11 @@ impl Restoring {
     }
 }
 
-fn counts(restored: Restored) -> Vec<Phrase> {
+fn count_drafts(cx: &Context) -> usize {
+    drafts::list(&cx.shelf, cx.now.unix_time).iter().filter(|it| it.days_left.is_none()).count()
+}
+
+fn counts(restored: Restored, drafts: usize) -> Vec<Phrase> {
     let Restored {
         added,
         advanced,
@@ -102,6 +109,7 @@ fn counts(restored: Restored) -> Vec<Phrase> {
         set_aside,
         deleted,
         not_stored,
+        days,
         has_course,
         unknown,
     } = restored;
@@ -111,6 +119,8 @@ fn counts(restored: Restored) -> Vec<Phrase> {
         (already_here > 0).then(|| phrase!("backup-already-here", count = already_here)),
         (set_aside > 0).then(|| phrase!("backup-set-aside", count = set_aside)),
         (deleted > 0).then(|| phrase!("backup-deleted", count = deleted)),
+        (days > 0).then(|| phrase!("backup-days", count = days)),
+        (drafts > 0).then(|| phrase!("backup-drafts", count = drafts)),
         has_course.then(|| phrase!("backup-course")),
         (unknown > 0).then(|| phrase!("backup-unknown", count = unknown)),
         (not_stored > 0).then(|| phrase!("backup-not-stored", count = not_stored)),

@@ -20,6 +20,18 @@ fn store(disk: &Disk, line: &str, seconds: u64, hinted: bool) -> GameKey {
     disk.shelf().add_game(&save)
 }
 
+/// Stores a finished game of the puzzle that lacks only the digit at `blank`.
+fn store_solved(disk: &Disk, blank: usize, seconds: u64, hinted: bool) -> GameKey {
+    let (mut givens, cell) = (puzzle("1243342143122134"), Cell::new(blank));
+    let digit = givens[cell].unwrap();
+    givens.set(cell, None);
+    let mut save = Save::new(Game::new(givens));
+    save.game.apply(&[cell], Gesture::Place { digit, tidy: false });
+    (save.elapsed_ms, save.played_at) = (seconds * 1000, disk.games().len() as u64);
+    (save.level, save.hinted) = (Some(Level::Beginner), hinted);
+    disk.shelf().add_game(&save)
+}
+
 fn states(library: &Library, section: Section) -> Vec<String> {
     library.section(section).0.iter().map(|record| said(&record.state())).collect()
 }
@@ -27,8 +39,8 @@ fn states(library: &Library, section: Section) -> Vec<String> {
 #[test]
 fn games_are_listed_latest_first_and_times_keep_hinted_games_apart() {
     let disk = Disk::default();
-    for (seconds, hinted) in [(60, false), (10, true), (3620, false)] {
-        store(&disk, NEARLY_SOLVED, seconds, hinted);
+    for (blank, seconds, hinted) in [(0, 10, true), (1, 60, false), (2, 3620, false)] {
+        store_solved(&disk, blank, seconds, hinted);
     }
     store(&disk, SMALL, 5, false);
     let library = Tab::open(&disk, Library::open).screen;
@@ -61,15 +73,40 @@ fn many_games_are_read_in_slices_and_shown_a_few_at_a_time() {
 fn only_the_players_own_whole_games_have_times() {
     let disk = Disk::default();
     let own = disk.shelf().game(store(&disk, NEARLY_SOLVED, 60, false)).unwrap().unwrap();
-    let friends = Save::decode_progress(puzzle(NEARLY_SOLVED), &own.encode_progress()).unwrap();
+    let mut friends = Save::decode_progress(puzzle(NEARLY_SOLVED), &own.encode_progress()).unwrap();
+    friends.played_at = 70;
     disk.shelf().add_game(&friends);
     disk.shelf().add_game(&Save::new(Game::new(own.game.values())));
     let library = Tab::open(&disk, Library::open).screen;
     assert_eq!(
         states(&library, Section::Finished),
-        ["1:00", "Not counted in times", "Not counted in times"]
+        ["Not counted in times", "1:00", "Not counted in times"]
     );
     assert!(library.times().iter().map(|tally| tally.games).eq([1]));
+}
+
+#[test]
+fn a_repeat_stays_out_of_the_times_even_once_the_first_game_is_deleted() {
+    let disk = Disk::default();
+    let first = store_solved(&disk, 0, 60, false);
+    store_solved(&disk, 0, 5, false);
+    let mut tab = Tab::open(&disk, Library::open);
+    assert_eq!(states(&tab.screen, Section::Finished), ["0:05, played again", "1:00"]);
+    assert_eq!(tab.screen.trend().unwrap().times, [60_000]);
+    assert_eq!(tab.screen.times()[0].best_ms, 60_000);
+    assert_eq!(tab.send(Msg::Delete(first)).screen.times(), []);
+}
+
+#[test]
+fn a_restore_counts_the_days_and_drafts_that_are_new() {
+    let day = "nonet.day.2027-03-08.easy.on-time 1.\n";
+    let file = [include_str!("../storage/fixtures/backup-2-modern.txt"), day].concat();
+    let mut tab = Tab::open(&Disk::default(), Library::open);
+    assert_eq!(
+        tab.restore(&file),
+        "Games restored: 2. Solved daily puzzles restored: 1. Drafts restored: 1."
+    );
+    assert_eq!(tab.restore(&file), "Games restored: 0. Already here: 2.");
 }
 
 impl Tab<Library> {
@@ -189,11 +226,8 @@ fn deleting_and_bringing_back_in_full_storage_give_no_room_to_what_is_held() {
 #[test]
 fn the_trend_is_of_the_latest_kind_of_game_until_another_is_chosen() {
     let disk = Disk::default();
-    let mut save = disk.shelf().game(store(&disk, NEARLY_SOLVED, 9, true)).unwrap().unwrap();
-    for seconds in [100, 90, 95, 60, 70, 50] {
-        (save.hinted, save.elapsed_ms, save.played_at) =
-            (false, seconds * 1000, save.played_at + 1);
-        disk.shelf().add_game(&save);
+    for (blank, seconds) in [9, 100, 90, 95, 60, 70, 50].into_iter().enumerate() {
+        store_solved(&disk, blank, seconds, blank == 0);
     }
     let mut tab = Tab::open(&disk, Library::open);
     let trend = tab.screen.trend().unwrap();

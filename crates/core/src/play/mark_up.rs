@@ -34,6 +34,12 @@ impl Play {
         (digit.is_some() || pairs).then_some(Filter { digit, pairs })
     }
 
+    /// Whether Clear mark-up would take anything away.
+    pub fn has_mark_up(&self) -> bool {
+        let game = &self.save().game;
+        !game.annotations().is_empty() || game.marks().iter().any(|it| it.colour > 0)
+    }
+
     /// Whether there are any links to check.
     pub fn has_links(&self) -> bool {
         self.save().game.annotations().iter().any(|it| matches!(it, Annotation::Link(..)))

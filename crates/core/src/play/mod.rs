@@ -184,6 +184,11 @@ impl Play {
         !self.is_resting() && self.save().game.puzzle().rules().unknown().is_none()
     }
 
+    /// Whether a what-if is under way.
+    pub fn is_trying(&self) -> bool {
+        self.save().game.what_if().is_some() && !self.is_finished()
+    }
+
     /// One what-if must end before another begins.
     pub fn can_begin_what_if(&self) -> bool {
         !self.is_resting() && self.save().game.what_if().is_none()

@@ -4,7 +4,7 @@ use nonet_engine::grid::{Cell, DigitSet};
 use nonet_engine::solve::Verdict;
 
 use super::{Hand, Play};
-use crate::board::{BoardView, Remark, Shade};
+use crate::board::{BoardView, Ink, Remark, Shade};
 use crate::settings::Settings;
 
 impl Play {
@@ -12,7 +12,7 @@ impl Play {
         let game = &self.save().game;
         let (mut view, values) =
             (BoardView::of_game(game, self.has_two_kinds(settings)), game.values());
-        (view.selection, view.anchor) = (Some(self.hand.selection.clone()), self.hand.anchor);
+        view.selection = Some(self.hand.selection.clone());
         if settings.check_conflicts {
             view.mark_clashes(&values);
         }
@@ -28,7 +28,10 @@ impl Play {
         }
         if self.is_finished() {
             view.annotations.clear();
+            // A save may have been finished with its what-if still open.
+            game.trial_cells().for_each(|cell| view[cell].ink = Ink::Entry);
         } else if !self.hints.is_open() {
+            view.anchor = self.hand.anchor;
             match self.filter() {
                 Some(filter) => {
                     self.filtered().into_iter().for_each(|cell| view[cell].shade = Shade::Filtered);

@@ -61,7 +61,9 @@ impl Play {
             (None, ..) if self.hand.tool.is_mark_up() && self.hints.is_open() => return None,
             (None, ..) if let Some(guidance) = self.guidance() => {
                 let is_linking = matches!(self.hand.tool, Tool::Strong | Tool::Weak);
-                (guidance, (is_linking && self.has_links()).then_some(Offer::CheckChain))
+                // A what-if's buttons take the room, and Ask has this too.
+                let is_offered = is_linking && self.has_links() && !self.is_trying();
+                (guidance, is_offered.then_some(Offer::CheckChain))
             }
             _ if let Some(unknown) = values.rules().unknown() => match values.blanks().next() {
                 None => {
@@ -132,5 +134,6 @@ fn repeat(values: &Puzzle, cursor: Cell) -> Option<Phrase> {
     let at_cell = conflicts.iter().filter(|conflict| conflict.cells.contains(&cell));
     let mut houses: Vec<_> = at_cell.map(|conflict| conflict.house).collect();
     houses.dedup();
-    Some(phrase!("play-clash", digit = values[cell]?, houses))
+    let places: Vec<_> = houses.into_iter().map(|house| phrase!("play-clash-in", house)).collect();
+    Some(phrase!("play-clash", digit = values[cell]?, places))
 }

@@ -13,6 +13,7 @@ use nonet_engine::words::Phrase;
 use self::query::Query;
 use crate::day::Day;
 use crate::jobs::generate::Make;
+use crate::storage::is_finished;
 
 /// A screen, and what it opens with.
 #[derive(Clone, Debug, PartialEq)]
@@ -80,8 +81,12 @@ impl Route {
     }
 
     /// Plays from the board and clock of `save`, beside any game of its puzzle that is saved.
+    /// A link cannot tell guesses from entries, so it leaves out a what-if.
     pub fn with_progress(save: &Save) -> Self {
-        let (puzzle, progress) = (save.game.puzzle().clone(), Some(save.encode_progress()));
+        let mut meant = Save::new(save.game.clone());
+        (meant.elapsed_ms, meant.hinted) = (save.elapsed_ms, save.hinted);
+        meant.game.end_what_if(is_finished(&save.game));
+        let (puzzle, progress) = (save.game.puzzle().clone(), Some(meant.encode_progress()));
         Self::Play(Some(GameLink { progress, ..GameLink::of(puzzle) }))
             .credited(save.credits.clone())
     }

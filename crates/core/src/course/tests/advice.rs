@@ -123,3 +123,11 @@ fn damaged_and_enormous_tallies_do_no_harm() {
     drill(&disk, Technique::Pointing).pass(Technique::Pointing, 1);
     assert_eq!(aims(&disk), [Aim::Technique(Technique::Pointing, Stage::Drills)]);
 }
+
+#[test]
+fn the_current_chapter_is_the_one_that_the_course_goes_on_with() {
+    let disk = Disk::default();
+    assert_eq!(Progress::read(&disk.shelf()).chapter(), Some(0));
+    read(&disk, Technique::NakedSingle).send(lesson::Msg::Claim(true));
+    assert_eq!(Progress::read(&disk.shelf()).chapter(), Some(1));
+}

@@ -1,10 +1,13 @@
 use nonet_engine::explain::Role;
-use nonet_engine::grid::Puzzle;
+use nonet_engine::grid::{Cell, Puzzle};
 use nonet_engine::solve::{Solver, Verdict};
 
 use super::*;
+use crate::board::label;
 use crate::jobs::coach::Grade;
 use crate::route::Route;
+use crate::screen::Change;
+use crate::testing::digit;
 
 fn solution(position: &Position) -> Puzzle {
     let Verdict::Unique(solution) = Solver::new().judge(position.givens()) else {
@@ -119,4 +122,31 @@ fn playing_on_opens_the_position_with_its_eliminations() {
         panic!("no game")
     };
     assert_eq!(link.game().position(), Ok(tab.position()));
+}
+
+#[test]
+fn a_cell_reads_as_its_digit_once_that_has_been_answered() {
+    for technique in [Technique::FullHouse, Technique::HiddenSingle, Technique::NakedSingle] {
+        let mut tab = drill(&Disk::default(), technique);
+        let answer = tab.answers(technique)[0];
+        let read = |tab: &Tab<Drill>| said(&label(&tab.screen.board(), answer.cell));
+        assert!(read(&tab).contains("empty, candidates"));
+        tab.give(answer);
+        assert!(read(&tab).ends_with(&format!(", {}", answer.digit)), "{}", read(&tab));
+    }
+}
+
+#[test]
+fn a_notice_goes_with_the_position_that_it_was_about() {
+    let moves: [fn(&mut Tab<Drill>); 3] = [
+        |tab| _ = tab.send(Msg::Next),
+        |tab| _ = tab.send(Msg::Pick(Pick::Tap(Cell::new(0)))),
+        |tab| _ = tab.follow(Change::Leaving),
+    ];
+    for move_on in moves {
+        let mut tab = drill(&Disk::default(), Technique::FullHouse);
+        assert_eq!(tab.send(Msg::Keypad(digit(1))).notices.len(), 1);
+        move_on(&mut tab);
+        assert!(tab.notices.is_empty());
+    }
 }

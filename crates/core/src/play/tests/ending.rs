@@ -17,19 +17,34 @@ fn again(disk: &Disk) -> Table {
     open(disk, &last.send(Msg::PlayAgain).gone_to.take().unwrap().hash())
 }
 
+fn compared(disk: &Disk, tab: &Table) -> String {
+    said(&finish(disk, tab).wait(1).screen.comparison().unwrap().words)
+}
+
 #[test]
 fn a_time_is_set_against_the_best_of_the_others() {
     let disk = Disk::default();
-    let verdict = |seconds: u64, hints| {
-        let mut tab = again(&disk);
+    let verdict = |blank: usize, seconds: u64, hints| {
+        let line = format!("{}.{}", &SOLUTION[..blank], &SOLUTION[blank + 1..]);
+        let mut tab = open(&disk, &format!("#/play?p={line}"));
+        tab.work();
         (0..hints).for_each(|_| _ = tab.send(Msg::Hint).work());
-        tab.wait(seconds * 1000).fill(SOLUTION);
-        said(&finish(&disk, &tab).wait(1).screen.comparison().unwrap().words)
+        compared(&disk, tab.wait(seconds * 1000).fill(SOLUTION))
     };
-    assert_eq!(verdict(30, 1), "Your first Beginner 4×4");
-    assert_eq!(verdict(200, 0), "Your first Beginner 4×4 without a hint");
-    assert_eq!(verdict(70, 0), "Your best Beginner 4×4 yet · 2:10 faster");
-    assert_eq!(verdict(90, 0), "Beginner 4×4 · your best is 1:10");
+    assert_eq!(verdict(0, 30, 1), "Your first Beginner 4×4");
+    assert_eq!(verdict(1, 200, 0), "Your first Beginner 4×4 without a hint");
+    assert_eq!(verdict(2, 70, 0), "Your best Beginner 4×4 yet · 2:10 faster");
+    assert_eq!(verdict(3, 90, 0), "Beginner 4×4 · your best is 1:10");
+}
+
+#[test]
+fn a_puzzle_played_again_sets_no_best() {
+    let disk = Disk::default();
+    let [mut first, mut second] = [(); 2].map(|()| again(&disk));
+    first.wait(60_000).fill(SOLUTION);
+    second.send(Msg::Pause).wait(90_000).send(Msg::Pause).fill(SOLUTION);
+    assert!(compared(&disk, &second).contains("You have solved this one before"));
+    assert_eq!(compared(&disk, &first), "Your first Beginner 4×4");
 }
 
 #[test]
@@ -128,4 +143,24 @@ fn a_game_from_format_1_claims_no_counts() {
     tab.send(Msg::Pause).send(Msg::Hint).work();
     let finish = finish(&disk, &open(&disk, "")).screen;
     assert_eq!((finish.save.hints, finish.hints(), finish.mistakes()), (1, None, None));
+}
+
+#[test]
+fn a_replay_tells_each_move_that_it_stops_at() {
+    let disk = Disk::default();
+    let mut tab = again(&disk);
+    tab.place(1, 4).press(Key::Delete).note(2, 4).send(Msg::FilterPairs).fill(SOLUTION);
+    let mut replay = Tab::open(&disk, |cx| Replay::open(tab.screen.save(), cx));
+    let told =
+        [1, 2, 3, 4].map(|it| said(&replay.send(replay::Msg::Seek(it)).screen.told().unwrap()));
+    assert_eq!(
+        told,
+        [
+            "Move 1 of 16 · 0:00. Placed 4 in r1c2.",
+            "Move 2 of 16 · 0:00. Erased at r1c2.",
+            "Move 3 of 16 · 0:00. Notes changed at r1c3.",
+            "Move 4 of 16 · 0:00. Mark-up changed."
+        ]
+    );
+    assert_eq!(replay.send(replay::Msg::Toggle).screen.told(), None);
 }

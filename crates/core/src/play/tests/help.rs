@@ -158,3 +158,28 @@ fn help_stops_waiting_when_the_worker_fails() {
     tab.send((errand.hear)(crate::jobs::Event::Failed));
     assert!(!tab.screen.hints().is_open() && !tab.screen.is_checking());
 }
+
+#[test]
+fn a_board_counts_one_hint_however_often_it_is_reloaded() {
+    let disk = Disk::default();
+    let ask = || {
+        let mut tab = open(&disk, &format!("#/play?p={SMALL}"));
+        tab.hint();
+        tab
+    };
+    let counts = |tab: &Table| (tab.screen.save().hints, disk.shelf().tally("hidden-single.hints"));
+    ask();
+    let mut tab = ask();
+    assert_eq!(counts(&tab), (1, 1));
+    tab.send(Msg::EndHint);
+    assert_eq!(ask().screen.save().hints, 2);
+}
+
+#[test]
+fn a_half_drawn_link_is_out_of_sight_during_a_hint() {
+    let mut tab = play(SMALL);
+    let has_anchor = |tab: &Table| tab.screen.board(&tab.cx.settings).anchor.is_some();
+    assert!(has_anchor(tab.send(Msg::Tool(Tool::Strong)).place(1, 2)));
+    assert!(!has_anchor(tab.send(Msg::Hint).work()));
+    assert!(has_anchor(tab.send(Msg::CloseHint)));
+}

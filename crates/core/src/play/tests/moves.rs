@@ -92,6 +92,24 @@ fn a_what_if_is_written_in_another_ink_then_kept_or_taken_back() {
 }
 
 #[test]
+fn a_what_if_ends_with_a_restart_and_with_the_game() {
+    let mut tab = play(SMALL);
+    assert!(!tab.send(Msg::BeginWhatIf).place(1, 2).send(Msg::Restart).screen.is_trying());
+    assert_eq!(tab.place(1, 2).cell(1), "2");
+    tab.send(Msg::BeginWhatIf).fill("1243342143122134");
+    assert_eq!((tab.cell(2).as_str(), tab.screen.save().game.what_if()), ("4", None));
+}
+
+#[test]
+fn a_link_leaves_out_a_what_if() {
+    let mut tab = play(SMALL);
+    tab.place(1, 2).send(Msg::BeginWhatIf).place(2, 4).note(3, 3);
+    let friend = open(&Disk::default(), &Route::with_progress(tab.screen.save()).hash());
+    assert_eq!([1, 2, 3].map(|cell| friend.cell(cell)), ["2", "empty", "empty"]);
+    assert_eq!(tab.cell(2), "4, trial");
+}
+
+#[test]
 fn a_restart_can_be_undone() {
     let mut tab = play(SMALL);
     assert_eq!(tab.place(1, 2).send(Msg::Restart).line(), SMALL);
@@ -104,7 +122,7 @@ fn a_clash_is_marked_and_named_unless_that_is_switched_off() {
     let clashes = |tab: &Table| {
         tab.screen.board(&tab.cx.settings).cells.iter().filter(|cell| cell.clash).count()
     };
-    assert_eq!(tab.place(1, 1).status(), "1 is already in row 1 and box 1.");
+    assert_eq!(tab.place(1, 1).status(), "There is another 1 in row 1 and in box 1.");
     assert_eq!(clashes(&tab), 2);
     assert_eq!(tab.set(|it| it.check_conflicts = false).status(), "");
     assert_eq!(clashes(&tab), 0);
@@ -116,7 +134,7 @@ fn givens_that_clash_are_sent_for_repair() {
     let mut tab = play(line);
     assert_eq!(
         tab.work().status(),
-        "This puzzle has no solution. 1 is already in row 1 and box 1."
+        "This puzzle has no solution. There is another 1 in row 1 and in box 1."
     );
     assert_eq!(
         tab.send(Msg::Accept(Offer::Repair)).gone_to,

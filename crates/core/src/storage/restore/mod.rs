@@ -43,6 +43,8 @@ pub struct Restored {
     pub deleted: usize,
     /// Refused by full storage.
     pub not_stored: usize,
+    /// Solved daily puzzles that were not known here.
+    pub days: usize,
     /// Whether it has progress in the course.
     pub has_course: bool,
     /// Lines that are no game, day, tally or setting.
@@ -158,6 +160,7 @@ impl Restore {
         } else if let Some(key) = GameKey::parse_under(deleted::PREFIX, &key) {
             self.to_store.insert((Priority::Deleted, (key, start)));
         } else if key.starts_with(days::PREFIX) {
+            self.restored.days += usize::from(shelf.get(&key).is_none());
             shelf.set(&key, &value);
         } else if shelf.restore_tally(&key, &value) {
             self.restored.has_course = true;

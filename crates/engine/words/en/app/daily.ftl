@@ -20,13 +20,21 @@ daily-level-and-streak =
     }
 daily-rule = Everyone gets the same puzzles. One a day, of any kind and level, keeps your streak: begin it on its day, and finish it by the next.
 daily-result = See result
+# The $days are those in a row before yesterday.
+daily-rescue =
+    { $days ->
+        [0] Finish yesterday’s puzzle today, and it still starts a streak.
+        [one] Finish yesterday’s puzzle today to keep your streak of { $days } day.
+       *[other] Finish yesterday’s puzzle today to keep your streak of { $days } days.
+    }
 daily-previous-month = Previous month
 daily-next-month = Next month
 daily-open = { $date }
 daily-other-level = { $date }, another puzzle solved
+daily-begun = { $date }, begun
 daily-late = { $date }, solved later
 daily-on-time = { $date }, solved
-daily-level-solved = solved today
+daily-level-solved = { $level } · solved today
 daily-making = Setting the day’s puzzle…
 daily-not-made = The day’s puzzle could not be made.
 
@@ -41,6 +49,7 @@ finish-first =
 finish-best = Your best { $puzzle } yet · { $by } faster
 finish-not-best = { $puzzle } · your best is { $best }
 finish-not-own = { $puzzle }. Some or all of it came filled in, so it is not counted in your times.
+finish-repeat = { $puzzle }. You have solved this one before, so it is not counted in your times.
 # Each follows its number.
 finish-days =
     { $count ->
@@ -114,6 +123,20 @@ replay-back = Back to the game
 replay-moves = Move
 replay-move = Move { $number } of { $total }
 replay-move-at = { $place } · { $time }
+# For a screen reader. $what is a sentence about the move.
+replay-told = { $place }. { $what }
+# $first is a mark-candidate.
+replay-placed =
+    { COUNT($cells) ->
+        [1] Placed { $first }.
+       *[other] Placed digits in { COUNT($cells) } cells.
+    }
+replay-noted =
+    { COUNT($cells) ->
+        [1] Notes changed at { $cells }.
+       *[other] Notes changed in { COUNT($cells) } cells.
+    }
+replay-marked = Mark-up changed.
 replay-previous = Previous move
 replay-next = Next move
 replay-play = Play

@@ -124,6 +124,7 @@ link-second-game = This opened as a second game. Your own is in the library.
 share-button = Share
 share-title = Share this puzzle
 share-progress = Include my progress and notes
+share-before-what-if = What you pass on is the board as it was before your what-if.
 share-link = Link
 share-copy = Copy link
 share-copied = Link copied.

@@ -91,8 +91,10 @@ learn-continue = Back to the course
 drill-title = Practise
 drill-lesson = Back to the lesson
 drill-help = Help
-drill-help-with = Help: { $stage }
-# Under "Help": what the next stage gives away.
+drill-help-with = Help: show { $stage }
+# The first line of the Help key. It may be the word for help, where that reads well over a stage.
+drill-show = Show
+# Under that: what the next stage gives away.
 drill-digit = the digit
 drill-place = the place
 drill-pattern = the pattern

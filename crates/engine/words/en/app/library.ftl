@@ -17,8 +17,9 @@ library-finished-in =
        *[no] { $time }
     }
 library-delete = Delete
-library-delete-game = Delete { $game }
+library-delete-game = Delete { $game } ({ $date }; { $state })
 library-no-record = Not counted in times
+library-repeat = { $time }, played again
 library-set-aside = Set aside
 library-unreadable = This game cannot be opened: { $cause }. It is kept unchanged, and goes into backups.
 
@@ -83,6 +84,8 @@ backup-advanced = Brought up to date: { NUMBER($count) }.
 backup-already-here = Already here: { NUMBER($count) }.
 backup-set-aside = Damaged or newer, and set aside: { NUMBER($count) }.
 backup-deleted = Among the deleted: { NUMBER($count) }.
+backup-days = Solved daily puzzles restored: { NUMBER($count) }.
+backup-drafts = Drafts restored: { NUMBER($count) }.
 backup-course = Progress in the course is restored.
 backup-unknown = Lines not understood: { NUMBER($count) }.
 backup-not-stored =

@@ -74,7 +74,9 @@ play-deleted =
         [yes] This game has been deleted.
        *[no] This game has been deleted. A move brings it back.
     }
-play-clash = { $digit } is already in { $houses }.
+# Each of the $places has its own “in”, or together they would sound like the cell’s address.
+play-clash = There is another { $digit } { AND($places) }.
+play-clash-in = in { $house }
 play-no-solution = This puzzle has no solution.
 play-no-solution-and-clash = This puzzle has no solution. { $clash }
 play-repair-it = Repair it
@@ -214,7 +216,7 @@ ask-cell-about = The steps that settle { $cell }, and no others.
 ask-digit = Why not this digit?
 ask-digit-about = What rules a digit out of { $cell }.
 ask-digits = The digit to ask about
-ask-no-cell = Choose a cell on the board first.
+ask-no-cell = To ask about a cell or a digit, choose the cell on the board first.
 ask-moves = Other moves
     .about = Lists what can be done here, to choose from.
 ask-chain = Check my chain
