@@ -86,7 +86,7 @@ test("Back finds a list where it was left", async ({ page }) => {
   for (const [screen, links] of [["Library", ".card a"], ["Learn", ".syllabus a"]]) {
     await goTo(page, screen);
     if (screen === "Library") await button(page, "Show more").tap();
-    else for (const chapter of ["Fish and wings", "Only one solution"]) await page.getByRole("heading", { name: chapter }).tap();
+    else for (const chapter of ["Fish and wings", "Only one solution"]) await page.locator("summary", { hasText: chapter }).press("Enter");
     const link = page.locator(links).nth(25);
     await link.scrollIntoViewIfNeeded();
     const top = () => page.locator("main").evaluate((main) => main.scrollTop);

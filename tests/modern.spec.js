@@ -47,6 +47,7 @@ test("an imported variant is counted, credited, checked and hinted in its own te
   await button(page, "Play").click();
   await page.reload();
   await expect(page.locator(".stage-bar")).toContainText("<i>Warm</i>, by Me");
+  await expect(page.locator(".stage-panel").getByText("<i>Warm</i>, by Me")).toBeVisible();
   await expectCell(page, 1, 2, "empty, thermometer, 2 of 3, on to row 1 column 3");
 
   await button(page, "Hint").click();
