@@ -5,11 +5,14 @@ use std::cell::Cell;
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, MouseEvent};
 
-use crate::platform::{focus, listen_first};
+use crate::platform::{after, focus, listen_first};
 
 /// Where the focus goes instead: the first of these that there is.
 const HEIRS: [&str; 3] =
     [":is(.board-cover, .hint, .onward) .primary", ".cell[tabindex='0']", "main"];
+
+/// What is only hidden keeps the focus for a frame or two.
+const HIDDEN_FOCUS_MS: u64 = 100;
 
 thread_local! {
     /// Whether the last gesture was the keyboard's, on something that had the focus.
@@ -32,11 +35,11 @@ pub fn keep_focus() {
 
 /// Gives the keyboard's focus to an heir, if it is about to be lost.
 pub fn pass_focus_on() {
-    let pass_on = || _ = is_lost() && HEIRS.into_iter().any(focus);
-    if IS_KEYED.get() {
-        // What is only hidden keeps the focus until the end of the next frame.
-        request_animation_frame(move || request_animation_frame(pass_on));
-    }
+    let pass_on = || _ = IS_KEYED.get() && is_lost() && HEIRS.into_iter().any(focus);
+    request_animation_frame(move || {
+        pass_on();
+        after(HIDDEN_FOCUS_MS, pass_on);
+    });
 }
 
 fn is_lost() -> bool {
