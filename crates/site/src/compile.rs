@@ -26,7 +26,10 @@ const WASM_FEATURES: [&str; 5] = [
 ];
 
 /// Functions with like names have like code, which compresses better side by side and not inlined.
-const FOR_SIZE: [&str; 7] = [
+/// The two passes that are skipped remove repeats which gzip removes better.
+const FOR_SIZE: [&str; 9] = [
+    "--skip-pass=local-cse",
+    "--skip-pass=merge-similar-functions",
     "--one-caller-inline-max-function-size=40",
     "--flatten",
     "--rereloop",
