@@ -111,6 +111,9 @@ impl<T: Clone + Send + Sync + 'static> From<RwSignal<T>> for Bound<T> {
 }
 
 /// A value that is worked out once for all its readers, who hear only when it differs.
+///
+/// An effect that reads both a memo and another made from it must read the first one first.
+/// Otherwise Leptos misses a change that leaves the second as it was.
 pub fn memo<T>(value: impl Fn() -> T + Send + Sync + 'static) -> Derived<T>
 where
     T: Clone + PartialEq + Send + 'static,

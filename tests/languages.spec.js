@@ -138,3 +138,20 @@ test.describe("in a browser that speaks a variety of a language", () => {
     await expect(page.getByText("Jänner 2027")).toBeVisible();
   });
 });
+
+test("a change of language keeps the hint that is being read, and the game goes on", async ({ page }) => {
+  await open(page, `#/play?p=${WING}`);
+  await button(page, "Hint").click();
+  await button(page, "Next").click();
+  await button(page, "Next").click();
+  const place = await page.locator(".hint").getByText(/^3\D+\d+$/).textContent();
+  await button(page, "Settings").click();
+  await page.getByLabel("Language").selectOption("Deutsch");
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".hint")).toContainText(new RegExp(place.replace(/\D+/, "\\D+")));
+  await expect(page.locator(".hint")).toContainText("XY-Wing");
+  await cells(page).nth(9).click();
+  await page.keyboard.press("7");
+  await expect(cells(page).nth(9)).toHaveText("7");
+});

@@ -21,7 +21,7 @@ use crate::words::{say, text, text_of};
 
 #[component]
 pub fn DrillScreen(technique: Technique) -> impl IntoView {
-    let drill = Machine::start(|cx| Drill::open(technique, cx));
+    let drill = Machine::lasting(|cx| Drill::open(technique, cx));
     let reader = Reader::new(Shape::CLASSIC, move || drill.read(|it| it.scene().cloned()));
     let press = move |key| {
         drill.send(Msg::Key(key));

@@ -52,7 +52,7 @@ fn Menu(play: Machine<Play>, open: RwSignal<bool>) -> impl IntoView {
         <div class="toolbar">
             <ShareGame play name="narrow-only" />
             <OpenButton look=Look::Tool />
-            <ExportButton game=move || play.read(|it| it.save().game.clone()) look=Look::Tool />
+            <ExportButton game=move || play.read(|it| it.save().game.clone()) credits=move || play.read(|it| it.save().credits.clone()) look=Look::Tool />
             <PrintButton puzzle=move || play.read(|it| it.save().game.puzzle().clone()) credits=move || play.read(|it| it.save().credits.clone()) look=Look::Tool />
             <Button label=say!("key-title") icon=KEYS look=Look::Tool name="keys" on_press=move || choose(Msg::ShowKeys(true)) />
         </div>

@@ -46,7 +46,7 @@ const TICK_MS: u32 = 250;
 /// The game that `link` names, or else the last one played, or else a new one.
 #[component]
 pub fn PlayScreen(link: Option<GameLink>) -> impl IntoView {
-    let play = Machine::start(|cx| Play::open(link, !document().hidden(), cx));
+    let play = Machine::lasting(|cx| Play::open(link, !document().hidden(), cx));
     let shape = play.read(|it| it.save().game.puzzle().shape());
     keep_time(play);
     let press = move |key| {

@@ -17,7 +17,7 @@ use crate::input::Key;
 use crate::jobs::coach::{DealDrill, Dealt, Grade, JudgeAnswer, Judgement};
 use crate::jobs::logic::Scene;
 use crate::route::Route;
-use crate::screen::{self, Change, Effect, Notice, Screen};
+use crate::screen::{self, Change, Effect, Lasting, Notice, Screen};
 use crate::task::{News, Task};
 
 type Context = screen::Context<Msg>;
@@ -28,6 +28,8 @@ const FREE_HELP: usize = 1;
 pub struct Drill {
     technique: Technique,
     pub standing: Standing,
+    /// That of the latest position to be asked for.
+    seed: u64,
     round: Option<Round>,
     selection: Selection,
     dealing: Task<DealDrill>,
@@ -36,11 +38,13 @@ pub struct Drill {
 
 /// One position.
 struct Round {
+    seed: u64,
     dealt: Dealt,
     /// How many stages of help have been given.
     helped: usize,
     /// What was said of the last answer, until something else is wanted.
     judgement: Option<Judgement>,
+    last_answer: Option<Candidate>,
     /// Whether the round was passed, once it has gone into the record.
     score: Option<bool>,
     is_answered: bool,
@@ -56,6 +60,8 @@ pub enum Msg {
     PlayOn,
     Cancel,
     Dealt(News<DealDrill>),
+    /// The same position, in another language.
+    Reworded(News<DealDrill>),
     Judged(News<JudgeAnswer>),
 }
 
@@ -66,6 +72,7 @@ impl Drill {
         let mut drill = Self {
             technique,
             standing,
+            seed: 0,
             round: None,
             selection: Selection::unchosen(),
             dealing,
@@ -146,21 +153,26 @@ impl Drill {
     }
 
     fn answer(&mut self, digit: Digit, cx: &mut Context) {
-        let Some(round) = self.round.as_mut().filter(|_| !self.dealing.is_running()) else {
+        if self.round.is_none() || self.dealing.is_running() {
             return;
-        };
-        let &[cell] = self.selection.cells() else {
-            return cx.notify(Notice::news(phrase!("play-choose-a-cell")));
-        };
+        }
+        match self.selection.cells() {
+            &[cell] => self.judge(Candidate::new(cell, digit), cx),
+            _ => cx.notify(Notice::news(phrase!("play-choose-a-cell"))),
+        }
+    }
+
+    fn judge(&mut self, answer: Candidate, cx: &mut Context) {
+        let Some(round) = &mut self.round else { return };
         // What was said of the last answer must not be taken for this one's.
-        round.judgement = None;
+        (round.judgement, round.last_answer) = (None, Some(answer));
         let Dealt { position, step, .. } = &round.dealt;
-        let job = JudgeAnswer {
-            position: position.clone(),
-            step: step.clone(),
-            answer: Candidate::new(cell, digit),
-        };
+        let job = JudgeAnswer { position: position.clone(), step: step.clone(), answer };
         self.judging.start(&job, Msg::Judged, cx);
+    }
+
+    fn deal(&mut self, news: fn(News<DealDrill>) -> Msg, cx: &mut Context) {
+        self.dealing.start(&DealDrill { technique: self.technique, seed: self.seed }, news, cx);
     }
 
     /// Only the first word on a round counts.
@@ -218,11 +230,8 @@ impl Screen for Drill {
                 withdraw_notices(cx);
                 self.round.iter_mut().for_each(|round| round.is_answered = false);
                 self.judging.cancel(cx);
-                self.dealing.start(
-                    &DealDrill { technique: self.technique, seed: cx.fresh_seed() },
-                    Msg::Dealt,
-                    cx,
-                );
+                self.seed = cx.fresh_seed();
+                self.deal(Msg::Dealt, cx);
             }
             Msg::PlayOn => {
                 let game = self
@@ -240,9 +249,11 @@ impl Screen for Drill {
                 Some(Some(dealt)) => {
                     self.selection.clear();
                     self.round = Some(Round {
+                        seed: self.seed,
                         dealt,
                         helped: 0,
                         judgement: None,
+                        last_answer: None,
                         score: None,
                         is_answered: false,
                     });
@@ -250,6 +261,12 @@ impl Screen for Drill {
                 Some(None) => cx.notify(Notice::problem(phrase!("learn-none-found"))),
                 None => {}
             },
+            Msg::Reworded(news) => {
+                if let (Some(Some(dealt)), Some(round)) = (self.dealing.hear(news), &mut self.round)
+                {
+                    round.dealt = dealt;
+                }
+            }
             Msg::Judged(news) => {
                 let (Some(judgement), Some(round)) =
                     (self.judging.hear(news).flatten(), &mut self.round)
@@ -275,6 +292,19 @@ impl Screen for Drill {
             withdraw_notices(cx);
         }
         self.standing = Progress::read(&cx.shelf).standing(self.technique);
+    }
+}
+
+impl Lasting for Drill {
+    fn reword(&mut self, cx: &mut Context) {
+        let Some(round) = self.round.as_ref().filter(|it| it.seed == self.seed) else {
+            return self.deal(Msg::Dealt, cx);
+        };
+        let is_judged = round.judgement.is_some() || self.judging.is_running();
+        if let Some(answer) = round.last_answer.filter(|_| is_judged) {
+            self.judge(answer, cx);
+        }
+        self.deal(Msg::Reworded, cx);
     }
 }
 

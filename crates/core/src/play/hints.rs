@@ -9,8 +9,8 @@ use nonet_engine::words::{Phrase, Sentence};
 
 use super::session::{Move, Session};
 use super::{Context, Msg};
-use crate::course::Progress;
 use crate::course::record::Record;
+use crate::course::{Learner, Progress};
 use crate::jobs::logic::{Action, Deed, FindHint, Item, Question, Scene};
 use crate::task::{News, Task};
 
@@ -20,6 +20,8 @@ pub struct Hints {
     /// One has been asked for, and awaits the puzzle's verdict.
     pub(super) is_waiting: bool,
     question: Question,
+    /// The player as they were when they asked: reading a hint changes what they know.
+    learner: Option<Learner>,
     finding: Task<FindHint>,
     pages: Vec<Page>,
     at: usize,
@@ -124,6 +126,19 @@ impl Hints {
         (self.question, self.is_waiting) = (question, true);
     }
 
+    /// Asks again what is being read, to go on at the same sentence.
+    pub(super) fn reword(&mut self, cx: &mut Context) {
+        // A chosen move is now asked for alone, without the page that listed it.
+        let at = self.at.saturating_sub(usize::from(!self.moves.is_empty()));
+        let (question, is_asked) = (self.question.clone(), self.is_open() && !self.is_applied);
+        let learner = self.learner.take();
+        self.close(cx);
+        if is_asked {
+            (self.question, self.learner, self.at) = (question, learner, at);
+            self.is_waiting = true;
+        }
+    }
+
     /// Explains one of the moves that are listed.
     pub(super) fn choose(&mut self, place: usize) {
         if let Some(chosen) = self.moves().get(place) {
@@ -156,7 +171,8 @@ impl Hints {
     /// Starts the search that is waiting, if one is.
     pub(super) fn proceed(&mut self, save: &Save, cx: &mut Context) {
         if std::mem::take(&mut self.is_waiting) {
-            let (learner, question) = (Progress::read(&cx.shelf).learner(), self.question.clone());
+            let learner = self.learner.get_or_insert_with(|| Progress::read(&cx.shelf).learner());
+            let (learner, question) = (learner.clone(), self.question.clone());
             let job =
                 FindHint { save: save.encode(), tidy: cx.settings.tidies(), learner, question };
             self.finding.start(&job, Msg::HintNews, cx);
@@ -178,6 +194,7 @@ impl Hints {
         self.pages.extend(hint.stages.into_iter().flat_map(Page::all_of));
         self.moves.extend(hint.moves);
         self.action = hint.action;
+        self.at = self.at.min(self.pages.len().saturating_sub(1));
         if is_chosen {
             self.turn(true, cx);
         }

@@ -34,8 +34,8 @@ use crate::board::Pick;
 use crate::input::{Key, Tool};
 use crate::jobs::logic::{FindHint, Question};
 use crate::jobs::play::CheckWork;
-use crate::route::{GameLink, Route};
-use crate::screen::{self, Change, Effect, Screen};
+use crate::route::{Credited, GameLink, Route};
+use crate::screen::{self, Change, Effect, Lasting, Screen};
 use crate::storage::GameKey;
 use crate::task::News;
 
@@ -314,7 +314,9 @@ impl Play {
             Offer::CheckChain => self.handle(Msg::Ask(Question::Chain(self.chosen_cell())), cx),
             Offer::ClearFilter => self.clear_filter(cx),
             Offer::Repair => {
-                cx.emit(Effect::Go(Route::Solve(Some(self.save().game.puzzle().clone().into()))));
+                let (puzzle, credits) =
+                    (self.save().game.puzzle().clone(), self.save().credits.clone());
+                cx.emit(Effect::Go(Route::Solve(Some(Credited { puzzle, credits }))));
             }
         }
     }
@@ -339,6 +341,15 @@ impl Play {
             self.hints.close(cx);
         }
         self.fit_hand(&cx.settings);
+        self.give_help(cx);
+    }
+}
+
+impl Lasting for Play {
+    fn reword(&mut self, cx: &mut Context) {
+        (self.cue, self.announcement) = (None, None);
+        self.hints.reword(cx);
+        self.check.forget(cx);
         self.give_help(cx);
     }
 }

@@ -150,3 +150,14 @@ fn a_notice_goes_with_the_position_that_it_was_about() {
         assert!(tab.notices.is_empty());
     }
 }
+
+#[test]
+fn a_change_of_language_keeps_the_position_and_counts_its_answer_once() {
+    let mut tab = drill(&Disk::default(), Technique::XWing);
+    let english = tab.give(tab.answers(Technique::XWing)[0]);
+    let (position, standing) = (tab.position(), tab.screen.standing);
+    tab.change_language().work();
+    assert_ne!(tab.screen.scene().unwrap().lead.to_string(), english);
+    assert_eq!((tab.position(), tab.screen.grade()), (position, Some(Grade::Right)));
+    assert_eq!(tab.screen.standing, standing);
+}

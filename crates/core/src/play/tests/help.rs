@@ -183,3 +183,16 @@ fn a_half_drawn_link_is_out_of_sight_during_a_hint() {
     assert!(!has_anchor(tab.send(Msg::Hint).work()));
     assert!(has_anchor(tab.send(Msg::CloseHint)));
 }
+
+#[test]
+fn a_change_of_language_keeps_the_hint_at_its_sentence() {
+    let mut tab = play(WING);
+    (0..3).for_each(|_| _ = tab.hint());
+    let read = |tab: &Table| {
+        (tab.screen.hints().place(), tab.screen.hints().page().unwrap().sentence().to_string())
+    };
+    let (place, english) = read(&tab);
+    let after = read(tab.change_language().work());
+    assert!(after.0 == place && after.1 != english, "{after:?}");
+    assert_eq!((place.0, tab.screen.save().hints), (3, 1));
+}
