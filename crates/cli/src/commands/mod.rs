@@ -39,6 +39,7 @@ pub enum Command {
     /// Print a completion script for a shell
     Completions(documents::Completions),
     /// Print the licences of Nonet and of the libraries in it
+    #[command(after_help = "Example:\n  nonet licences > licences.txt")]
     Licences,
 }
 
