@@ -13,7 +13,7 @@ export default [
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   {
     // These run in Node, and hand functions to a browser.
-    files: ["*.js", "tests/**/*.js", "bench/**/*.js", ...tables],
+    files: ["*.js", "scripts/*.js", "tests/**/*.js", "bench/**/*.js", ...tables],
     languageOptions: { sourceType: "module", globals: { ...globals.node, ...globals.browser } },
   },
   { files: ["public/*.js"], languageOptions: { sourceType: "script", ecmaVersion: 2022, globals: globals.browser } },

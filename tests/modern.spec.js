@@ -41,6 +41,14 @@ test("a thermo is generated, drawn, stated, explained and printed", async ({ pag
   await expectAccessible(page);
 });
 
+test("a link to an order shows its own rules, and leaves the others folded", async ({ page }) => {
+  await open(page, "#/generate/thermo?size=6&seed=1&level=medium");
+  await expect(button(page, "Thermo")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Sandwich")).toHaveCount(0);
+  await button(page, "Thermo").click();
+  await expect(button(page, "Thermo")).toHaveAttribute("aria-pressed", "false");
+});
+
 test("an imported variant is counted, credited, checked and hinted in its own terms", async ({ page }) => {
   await importText(page, fpuzzles({ title: "<i>Warm</i>", author: "Me", thermometer: [{ lines: [["R1C1", "R1C2", "R1C3"]] }] }));
   await expect(dialog(page)).toContainText("4×4 thermo, 0 givens, several solutions");

@@ -6,7 +6,7 @@ use nonet_engine::grid::Shape;
 use nonet_engine::rules::{Kind, Mix};
 
 use super::{Button, Select, choose};
-use crate::reactive::{Bound, Derived, effect, memo, when};
+use crate::reactive::{Bound, Derived, effect, when};
 use crate::words::{say, text};
 
 /// The size, and the box shape where a size has more than one.
@@ -69,17 +69,19 @@ pub fn MixPicker(rules: Bound<Mix>) -> impl IntoView {
         )
     };
     let (usual, others) = Kind::TO_ORDER.split_at(Kind::Windoku as usize);
-    // Once shown they stay, or a chip would vanish under the finger that turns it off.
     let is_unfolded = RwSignal::new(false);
-    let has_other = move || others.iter().any(|&kind| rules.get().has(kind));
-    effect(move || _ = has_other().then(|| is_unfolded.set(true)));
-    let shows_all = memo(move || is_unfolded.get());
+    let other = move |kind: &'static Kind| {
+        // Once shown it stays, or it would vanish under the finger that turns it off.
+        let was_on = RwSignal::new(false);
+        effect(move || _ = rules.get().has(*kind).then(|| was_on.set(true)));
+        when(move || is_unfolded.get() || was_on.get(), move || chip(kind))
+    };
     view! {
         <div class="row chips" role="group" aria-label=say!("app-rules-label")>
             {rules_chip(rules, Mix::CLASSIC, Derived::new(|| Mix::CLASSIC))}
             {usual.iter().map(chip).collect_view()}
-            {when(shows_all, move || others.iter().map(chip).collect_view())}
-            {when(move || !shows_all.get(), move || view! { <Button label=say!("app-more-rules") name="chip more" on_press=move || is_unfolded.set(true) /> })}
+            {others.iter().map(other).collect_view()}
+            {when(move || !is_unfolded.get(), move || view! { <Button label=say!("app-more-rules") name="chip more" on_press=move || is_unfolded.set(true) /> })}
         </div>
     }
 }

@@ -154,8 +154,11 @@ impl Reader {
     }
 }
 
-/// 32-bit FNV-1a.
 fn checksum(context: &[u8], content: &[u8]) -> [u8; 4] {
-    let mix = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    context.iter().chain(content).fold(0x811c_9dc5, mix).to_le_bytes()
+    fingerprint(context.iter().chain(content).map(|&byte| byte.into())).to_le_bytes()
+}
+
+/// 32-bit FNV-1a, of bytes or of larger numbers.
+pub(super) fn fingerprint(parts: impl Iterator<Item = u32>) -> u32 {
+    parts.fold(0x811c_9dc5, |hash, part| (hash ^ part).wrapping_mul(0x0100_0193))
 }

@@ -1,6 +1,6 @@
 //! A game with all that is kept beside it, and its text. docs/storage.md has the format as tables.
 
-use super::codec::{DecodeError, Reader, Version, Writer};
+use super::codec::{DecodeError, Reader, Version, Writer, fingerprint};
 use super::sections::{self, HINTED, SECTIONS};
 use super::{Credits, Game, encode_variant, parts};
 use crate::grid::{Candidate, Digit, DigitSet, Level, Puzzle, Shape};
@@ -197,13 +197,9 @@ impl Save {
     /// Counts a hint, unless the last was for the same board. Returns whether it did.
     #[doc(hidden)]
     pub fn count_hint(&mut self) -> bool {
-        let mut board = 0x811c_9dc5_u32;
-        for marks in self.game.marks() {
-            let digit = marks.value.map_or(0, Digit::value).into();
-            for part in [digit, marks.notes().bits(), marks.struck.bits()] {
-                board = (board ^ part).wrapping_mul(0x0100_0193);
-            }
-        }
+        let board = fingerprint(self.game.marks().iter().flat_map(|marks| {
+            [marks.value.map_or(0, Digit::value).into(), marks.notes().bits(), marks.struck.bits()]
+        }));
         let is_new = std::mem::replace(&mut self.hinted_board, board) != board;
         (self.hinted, self.hints) = (true, self.hints.saturating_add(is_new.into()));
         is_new
