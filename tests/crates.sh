@@ -8,13 +8,17 @@ source scripts/tools.sh
 checkout=$PWD
 outside=$(mktemp -d)
 trap 'rm -rf "$outside"' EXIT
-export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$checkout/target}
+installing=${CARGO_TARGET_DIR:-$checkout/target}/installing
+packages=(--package nonet-engine --package nonet-scan --package nonet-cli)
 
 # installs NAME CARGO_ARGUMENT...
 installs() {
   say "Installing nonet from a $1"
   local nonet=$outside/$1/bin/nonet
-  cargo install --quiet --debug --locked --root "$outside/$1" "${@:2}" --config profile.dev.package.nonet-engine.opt-level=0
+  # Cargo would take the crates of an earlier commit from git for this one's.
+  cargo clean --quiet --manifest-path "$checkout/Cargo.toml" --target-dir "$installing" "${packages[@]}"
+  cargo install --quiet --debug --locked --root "$outside/$1" --target-dir "$installing" "${@:2}" \
+    --config profile.dev.package.nonet-engine.opt-level=0
   [[ $("$nonet" generate --level beginner --seed 1 | "$nonet" count) == 1 ]] || fail "nonet made no proper puzzle"
   [[ $("$nonet" scan "$checkout/crates/scan/tests/pictures/four.png") == 1.....2..3.....4 ]] || fail "nonet read no picture"
   [[ $("$nonet" --help) == *Examples* ]] || fail "nonet --help has no examples"
@@ -29,11 +33,11 @@ cmp -s "$outside/licences.txt" crates/cli/licences.txt ||
 
 say "Packaging the crates"
 # Installing them is the check that they build.
-cargo package --quiet --locked --allow-dirty --no-verify --package nonet-engine --package nonet-scan --package nonet-cli
+cargo package --quiet --locked --allow-dirty --no-verify --target-dir "$installing" "${packages[@]}"
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 patches=()
 for crate in nonet-engine nonet-scan nonet-cli; do
-  tar -xzmf "$CARGO_TARGET_DIR/package/$crate-$version.crate" -C "$outside"
+  tar -xzmf "$installing/package/$crate-$version.crate" -C "$outside"
   [[ -s $outside/$crate-$version/LICENSE ]] || fail "$crate is packaged without its licence"
   [[ $crate == nonet-cli ]] || patches+=(--config "patch.crates-io.$crate.path='$outside/$crate-$version'")
 done
