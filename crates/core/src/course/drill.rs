@@ -246,6 +246,15 @@ impl Screen for Drill {
                 self.judging.cancel(cx);
             }
             Msg::Dealt(news) => match self.dealing.hear(news) {
+                // A variant's stock has no disguises, so it can deal one position twice running.
+                Some(Some(dealt))
+                    if self
+                        .round
+                        .as_ref()
+                        .is_some_and(|it| it.dealt.position == dealt.position) =>
+                {
+                    self.update(Msg::Next, cx)
+                }
                 Some(Some(dealt)) => {
                     self.selection.clear();
                     self.round = Some(Round {

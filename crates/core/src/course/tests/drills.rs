@@ -161,3 +161,12 @@ fn a_change_of_language_keeps_the_position_and_counts_its_answer_once() {
     assert_eq!((tab.position(), tab.screen.grade()), (position, Some(Grade::Right)));
     assert_eq!(tab.screen.standing, standing);
 }
+
+#[test]
+fn skipping_never_gives_the_same_position() {
+    let mut tab = drill(&Disk::default(), Technique::SplitCage);
+    for _ in 0..200 {
+        let before = tab.position();
+        assert_ne!(tab.send(Msg::Next).work().position(), before);
+    }
+}
