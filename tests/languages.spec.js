@@ -102,7 +102,12 @@ test("Settings changes the language and keeps the game, and only that language i
 
 test("another language keeps the walkthrough's step and Solve's answer, until the screen is left", async ({ page }) => {
   await open(page, `#/solve?p=${SMALL}`);
-  for (const name of ["Solve", "Walk through", "Next step", "Next step", "Settings"]) await button(page, name).press("Enter");
+  for (const name of ["Solve", "Walk through"]) await button(page, name).press("Enter");
+  // Unlike a click, a key does not wait for its button to be enabled.
+  await expect(page.getByText("Step 1 of 12")).toBeVisible();
+  for (const name of ["Next step", "Next step"]) await button(page, name).press("Enter");
+  await expect(page.getByText("Step 3 of 12")).toBeVisible();
+  await button(page, "Settings").press("Enter");
   await page.getByRole("combobox", { name: "Language" }).selectOption("Deutsch");
   await expect(page.getByRole("dialog", { name: say("de", "setting-title") })).toBeVisible();
   await page.keyboard.press("Escape");
