@@ -10,6 +10,7 @@ use anyhow::{Context, Result, anyhow};
 use serde_json::Value;
 
 use crate::files::LAZY;
+use crate::imports::{HASHED, Names};
 use crate::tool::{esbuild, pipe, run};
 use crate::{read, read_text, write};
 
@@ -55,9 +56,12 @@ pub fn page(profile: Profile, folder: &Path) -> Result<()> {
     let main = scratch.join("page.wasm");
     let lazy_files = split(&whole, &main, &scratch)?;
     bind(&main, &scratch)?;
-    write(&folder.join("page.js"), &bundle(&scratch)?)?;
+    let (script, names) = bundle(&scratch)?;
+    write(&folder.join("page.js"), &script)?;
 
-    deliver(profile, &scratch.join("page_bg.wasm"), &folder.join("page.wasm"))?;
+    let bound = scratch.join("page_bg.wasm");
+    fs::write(&bound, names.apply(&read(&bound)?)?)?;
+    deliver(profile, &bound, &folder.join("page.wasm"))?;
     fs::create_dir_all(folder.join(LAZY))?;
     for file in lazy_files {
         let name = file.file_name().context("the splitter names its files")?;
@@ -101,13 +105,16 @@ fn bind(main: &Path, scratch: &Path) -> Result<()> {
 }
 
 /// Joins wasm-bindgen's module and the loader in one plain script, which can stand in the page.
-fn bundle(scratch: &Path) -> Result<String> {
+/// Gives it with the names that the WASM must now import.
+fn bundle(scratch: &Path) -> Result<(String, Names)> {
     // The loader takes its files from public/later.js, and so has them verified and pinned.
     let hosted = ["--define:fetch=fetchLazyCode", "--define:import.meta.url=document.baseURI"];
     let loader = scratch.join(LOADER);
     write(&loader, &pipe(esbuild().args(hosted), &read_text(&loader)?)?)?;
     let as_script = ["page.js", "--bundle", "--format=iife", "--global-name=pageBindings"];
-    run(esbuild().current_dir(scratch).args(as_script))
+    let shortened = [&format!("--mangle-props={HASHED}"), "--mangle-cache=names.json"];
+    let script = run(esbuild().current_dir(scratch).args(as_script).args(shortened))?;
+    Ok((script, serde_json::from_str(&read_text(&scratch.join("names.json"))?)?))
 }
 
 fn deliver(profile: Profile, wasm: &Path, destination: &Path) -> Result<()> {

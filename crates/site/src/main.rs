@@ -3,6 +3,7 @@
 mod compile;
 mod digest;
 mod files;
+mod imports;
 mod languages;
 mod later;
 mod licences;
