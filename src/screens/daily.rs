@@ -1,7 +1,7 @@
 //! The daily puzzles: today's card, the calendar, and the wait for a day's puzzle.
 
 use leptos::prelude::*;
-use nonet_core::choice::POPULAR;
+use nonet_core::choice::popular;
 use nonet_core::daily::calendar::{Calendar, Msg, Square};
 use nonet_core::daily::opening::{self, Opening};
 use nonet_core::daily::{Rescue, Standing};
@@ -112,10 +112,7 @@ fn Today(calendar: Machine<Calendar>) -> impl IntoView {
 #[component]
 pub fn CalendarScreen(day: Option<Day>) -> impl IntoView {
     let calendar = start_calendar(day);
-    let kinds = || {
-        let all = [Mix::CLASSIC].into_iter().chain(POPULAR.map(Mix::from));
-        all.map(|rules| (rules, rules_name(rules))).collect()
-    };
+    let kinds = || popular().map(|rules| (rules, rules_name(rules))).collect();
     let kinds = choose(calendar.bind(|it| it.rules, Msg::Rules), kinds);
     let levels =
         choose(calendar.bind(|it| it.level, Msg::Level), move || calendar.read(Calendar::levels));

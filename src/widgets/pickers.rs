@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use nonet_core::choice::{Choice, POPULAR};
+use nonet_core::choice::{Choice, popular};
 use nonet_core::words::{boxes_name, grid_name, level_name, rules_name, size_name};
 use nonet_engine::generate::levels_under;
 use nonet_engine::grid::Shape;
@@ -54,8 +54,7 @@ pub fn ChoiceShapePicker(choice: Bound<Choice>) -> impl IntoView {
 #[component]
 pub fn KindPicker(rules: Bound<Mix>) -> impl IntoView {
     let chip = move |it: Mix| rules_chip(rules, it, Derived::new(move || it));
-    let all = [Mix::CLASSIC].into_iter().chain(POPULAR.map(Mix::from));
-    view! { <div class="row chips kinds" role="group" aria-label=say!("app-rules-label")>{all.map(chip).collect_view()}</div> }
+    view! { <div class="row chips kinds" role="group" aria-label=say!("app-rules-label")>{popular().map(chip).collect_view()}</div> }
 }
 
 /// Any mix of rules.

@@ -6,8 +6,12 @@ use nonet_engine::rules::{Kind, Mix};
 
 use crate::storage::Shelf;
 
-/// The variants that newspapers print. New game has them at a tap, and each has daily puzzles.
-pub const POPULAR: [Kind; 4] = [Kind::Killer, Kind::Jigsaw, Kind::Diagonal, Kind::Windoku];
+/// The classic, and the variants that newspapers print. New game has them at a tap, and each has
+/// daily puzzles.
+pub fn popular() -> impl Iterator<Item = Mix> {
+    let variants = [Kind::Killer, Kind::Jigsaw, Kind::Diagonal, Kind::Windoku];
+    [Mix::CLASSIC].into_iter().chain(variants.map(Mix::from))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {

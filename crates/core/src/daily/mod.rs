@@ -5,7 +5,7 @@ pub mod opening;
 #[cfg(test)]
 mod tests;
 
-use crate::choice::POPULAR;
+use crate::choice::popular;
 use nonet_engine::game::Save;
 use nonet_engine::grid::Level;
 use nonet_engine::phrase;
@@ -128,5 +128,5 @@ pub(crate) fn usual_level(shelf: &Shelf) -> Level {
 
 /// Whether a puzzle of the day under these rules has its place in the calendar.
 pub(crate) fn has_dailies(rules: Mix) -> bool {
-    rules == Mix::CLASSIC || POPULAR.map(Mix::from).contains(&rules)
+    popular().any(|it| it == rules)
 }
