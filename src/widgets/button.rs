@@ -60,6 +60,9 @@ pub fn Button(
     #[prop(optional)] icon: Option<Icon>,
     #[prop(optional)] look: Look,
     #[prop(optional, into)] disabled: Option<Derived<bool>>,
+    /// For screen readers: what it acts on, where several buttons have one label.
+    #[prop(optional)]
+    about: Option<String>,
     /// For the style sheet, where one button needs a place of its own.
     #[prop(optional)]
     name: &'static str,
@@ -74,6 +77,7 @@ pub fn Button(
             type="button"
             class=[look.class(), name].join(" ")
             title=move || (look == Look::IconOnly).then(|| label.get())
+            aria-description=about
             aria-disabled=move || disabled().then_some("true")
             aria-pressed=move || pressed.map(|pressed| pressed.get().to_string())
             on:click=move |_| on_press.run_unless(disabled)

@@ -3247,6 +3247,7 @@ library-deleted =
     } al final de la biblioteca.
 library-recently-deleted = Suprimides fa poc
 library-bring-back = Recupera
+library-game-in-brief = { $game } ({ $state })
 library-unreadable-game = Una partida que no es pot obrir
 library-days-left =
     { $days ->

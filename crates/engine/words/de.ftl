@@ -3203,6 +3203,7 @@ library-deleted =
     }
 library-recently-deleted = Zuletzt gelöscht
 library-bring-back = Zurückholen
+library-game-in-brief = { $game } ({ $state })
 library-unreadable-game = Ein Spiel, das sich nicht öffnen lässt
 library-days-left =
     { $days ->

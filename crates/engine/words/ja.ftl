@@ -2696,6 +2696,7 @@ library-unreadable = このゲームは開けません：{ $cause }。そのま�
 library-deleted = ゲームを削除しました。{ $days }日間はライブラリの一番下に残ります。
 library-recently-deleted = 最近削除した項目
 library-bring-back = 戻す
+library-game-in-brief = { $game }（{ $state }）
 library-unreadable-game = 開けないゲーム
 library-days-left =
     { $days ->

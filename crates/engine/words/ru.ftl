@@ -3413,6 +3413,7 @@ library-deleted =
     }.
 library-recently-deleted = Недавно удалённые
 library-bring-back = Вернуть
+library-game-in-brief = { $game } ({ $state })
 library-unreadable-game = Игра, которую не удаётся открыть
 library-days-left =
     { $days ->

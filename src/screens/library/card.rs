@@ -55,11 +55,17 @@ pub fn UnreadableCard(
 pub fn DeletedCard(game: DeletedRecord, library: Machine<Library>) -> impl IntoView {
     let DeletedRecord { key, record, days_left } = game;
     let left = say!("library-days-left", days = days_left);
-    let about = match record {
+    let about = match &record {
+        Some(record) => {
+            say!("library-game-in-brief", game = record.title(), state = record.state())
+        }
+        None => say!("library-unreadable-game"),
+    };
+    let face = match record {
         Some(record) => summary(&record, Some(left)),
         None => view! {
             <span class="card-text">
-                <strong>{say!("library-unreadable-game")}</strong>
+                <strong>{about.clone()}</strong>
                 <span class="muted">{left}</span>
             </span>
         }
@@ -67,8 +73,8 @@ pub fn DeletedCard(game: DeletedRecord, library: Machine<Library>) -> impl IntoV
     };
     view! {
         <li class="card deleted" data-subject=key.to_string()>
-            <div>{about}</div>
-            <Button label=say!("library-bring-back") look=Look::Quiet on_press=move || library.send(Msg::BringBack(key)) />
+            <div>{face}</div>
+            <Button label=say!("library-bring-back") about look=Look::Quiet on_press=move || library.send(Msg::BringBack(key)) />
         </li>
     }
 }

@@ -18,10 +18,11 @@ pub fn DraftsButton(set: Machine<Setter>) -> impl IntoView {
     let open = set.bind(|it| it.listed().is_some(), Msg::ListDrafts);
     let listed = move || set.read(|it| it.listed().unwrap_or_default().to_vec());
     let list = move |drafts: Vec<Listed>| {
-        match drafts.is_empty() {
-        true => view! { <p class="muted">{say!("set-no-drafts")}</p> }.into_any(),
-        false => view! { <ul class="drafts">{drafts.into_iter().map(|it| row(it, set)).collect_view()}</ul> }.into_any(),
-    }
+        if drafts.is_empty() {
+            return view! { <p class="muted">{say!("set-no-drafts")}</p> }.into_any();
+        }
+        let rows = drafts.into_iter().map(|it| row(it, set));
+        view! { <ul class="drafts">{rows.collect_view()}</ul> }.into_any()
     };
     view! {
         <Button label=say!("set-drafts") icon=Icon::OPEN look=Look::Tool on_press=move || open.set(true) />
@@ -40,13 +41,15 @@ fn row(
         Some(days) => say!("set-deleted", left = phrase!("library-days-left", days)),
         None => local_date(changed_at),
     };
-    let action = match days_left {
-Some(_) => view! { <Button label=say!("library-bring-back") look=Look::Quiet on_press=move || set.send(Msg::Open(id)) /> }.into_any(),
-None => view! { <Button label=say!("set-delete", title) icon=Icon::DELETE look=Look::IconOnly on_press=move || set.send(Msg::Delete(id)) /> }.into_any(),
-};
+    let open = move || set.send(Msg::Open(id));
+    let action = if days_left.is_some() {
+        view! { <Button label=say!("library-bring-back") about=text(&title) look=Look::Quiet on_press=open /> }.into_any()
+    } else {
+        view! { <Button label=say!("set-delete", title) icon=Icon::DELETE look=Look::IconOnly on_press=move || set.send(Msg::Delete(id)) /> }.into_any()
+    };
     view! {
         <li class:deleted=days_left.is_some()>
-            <Choice label=text(&title) about is_usual=move || set.read(Setter::id) == id on_press=move || set.send(Msg::Open(id))>
+            <Choice label=text(&title) about is_usual=move || set.read(Setter::id) == id on_press=open>
                 <Thumbnail drawing=Drawing::filled(&puzzle, &puzzle) />
             </Choice>
             {action}

@@ -28,6 +28,7 @@ library-unreadable = This game cannot be opened: { $cause }. It is kept unchange
 library-deleted = Game deleted. It waits { $days } days at the foot of the library.
 library-recently-deleted = Recently deleted
 library-bring-back = Bring back
+library-game-in-brief = { $game } ({ $state })
 library-unreadable-game = A game that cannot be opened
 library-days-left =
     { $days ->
