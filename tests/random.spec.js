@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { PHONE, expect, message, test } from "./support/app.js";
 import { PUZZLE, SMALL, SMALL_KILLER, WING, fullGrid } from "./support/game.js";
 import { monkey, seeded } from "./support/monkey.js";
+import { finger, mouse } from "./support/pointers.js";
 
 const SEED = Number(process.env.NONET_SEED ?? 1);
 const GESTURES = Number(process.env.NONET_GESTURES ?? 60);
@@ -45,7 +46,8 @@ function inspect() {
 
 for (const [place, [name, route]] of Object.entries(SCREENS).entries()) {
   test.describe(() => {
-    if ((place + SEED) % 2) test.use({ viewport: PHONE.viewport });
+    const isPhone = (place + SEED) % 2 === 1;
+    if (isPhone) test.use({ viewport: PHONE.viewport, hasTouch: true });
 
     test(`random gestures on ${name} break nothing and lose no game`, async ({ page, context }) => {
       test.setTimeout(60_000 + GESTURES * 500);
@@ -60,7 +62,8 @@ for (const [place, [name, route]] of Object.entries(SCREENS).entries()) {
       await page.goto("./#/library");
       await page.evaluate((games) => games.forEach(([key, value]) => localStorage.setItem(key, value)), games);
 
-      const [gesture, made, path] = [monkey(page, seeded(seed)), [], route.split("?")[0]];
+      const gesture = monkey(page, isPhone ? finger(page) : mouse(page), seeded(seed));
+      const [made, path] = [[], route.split("?")[0]];
       let [kept, away] = [[], Infinity];
       for (let count = 0; count < GESTURES; count += 1) {
         if (away > LEASH || !page.url().startsWith("http")) await page.goto(`./${route}`);

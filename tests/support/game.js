@@ -1,6 +1,7 @@
 // Puzzles for the tests, and ways to play them.
 
 import { board, boardLine, cell, expect, open } from "./app.js";
+import { finger } from "./pointers.js";
 
 const SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
 
@@ -73,13 +74,6 @@ export const expectCell = (page, row, column, text) =>
 
 /** Drags a finger through these cells. */
 export async function drag(page, ...cells) {
-  const device = await page.context().newCDPSession(page);
-  for (const [place, [row, column]] of cells.entries()) {
-    const { x, y, width, height } = await cell(page, row, column).boundingBox();
-    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-    await device.send("Input.dispatchTouchEvent", { type: place === 0 ? "touchStart" : "touchMove", touchPoints });
-  }
-  // Chromium ignores a tap that follows a flick, so the finger comes to rest.
-  await page.waitForTimeout(200);
-  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  const boxes = await Promise.all(cells.map(([row, column]) => cell(page, row, column).boundingBox()));
+  await finger(page).drag(...boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 })));
 }

@@ -30,25 +30,21 @@ function reach([selector, share]) {
   return { name: (element.ariaLabel ?? element.textContent).trim().slice(0, 40), x: x + width / 2, y: y + height / 2 };
 }
 
-/** Gives a function that makes one gesture, and says what it was. */
-export function monkey(page, random) {
+/** Gives a function that makes one gesture, with the keys or `pointer`, and says what it was. */
+export function monkey(page, pointer, random) {
   const pick = (items) => items[Math.floor(random() * items.length)];
   const find = (selector) => page.evaluate(reach, [selector, random()]);
   const on = (selector, act) => async () => {
     const target = await find(selector);
     return target && `${(await act(target)) ?? "press"} ${target.name}`;
   };
-  const click = ({ x, y }) => page.mouse.click(x, y);
   const press = async () => {
     const key = pick(KEYS);
     await page.keyboard.press(key);
     return key;
   };
   const drag = async (from) => {
-    await page.mouse.move(from.x, from.y);
-    await page.mouse.down();
-    await page.mouse.move(from.x + (random() - 0.5) * 250, from.y + (random() - 0.5) * 250, { steps: 3 });
-    await page.mouse.up();
+    await pointer.drag(from, { x: from.x + (random() - 0.5) * 250, y: from.y + (random() - 0.5) * 250 });
     return "drag from";
   };
   const write = async () => {
@@ -64,9 +60,9 @@ export function monkey(page, random) {
     return `choose ${select.value} in`;
   };
   const weighted = [
-    [18, on(CONTROLS, click)],
-    [2, on(CONTROLS, ({ x, y }) => page.mouse.dblclick(x, y).then(() => "double-click"))],
-    [6, on(CELLS, async (cell) => click(cell).then(press))],
+    [18, on(CONTROLS, pointer.press)],
+    [2, on(CONTROLS, (control) => pointer.pressTwice(control).then(() => "press twice"))],
+    [6, on(CELLS, (cell) => pointer.press(cell).then(press))],
     [2, on(CELLS, drag)],
     [3, on(FIELDS, write)],
     [2, on("select", () => page.evaluate(choose, random()))],
