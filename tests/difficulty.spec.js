@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { PHONE, board, boardLine, button, cell, expect, expectAccessible, holdBack, open, test } from "./support/app.js";
+import { PHONE, board, boardLine, button, cell, expect, expectAccessible, holdBack, message, open, test } from "./support/app.js";
 
 const RATED = readFileSync(new URL("../crates/engine/tests/data/rated.tsv", import.meta.url), "utf8")
   .split("\n")
@@ -66,6 +66,15 @@ test("an entered puzzle is rated", async ({ page }) => {
 
 test.describe("on a phone", () => {
   test.use({ ...PHONE, serviceWorkers: "block" });
+
+  test("a game that ends before its level is known is given it then", async ({ page, context }) => {
+    const release = await holdBack(context, /worker.*\.wasm/);
+    await open(page, "#/play?p=.243342143122134");
+    await cell(page, 1, 1).press("1");
+    await expect(message(page, "Your first 4×4")).toBeVisible();
+    release();
+    await expect(message(page, "Your first Beginner 4×4")).toBeVisible();
+  });
 
   test("play starts before the rating arrives, and nothing moves when it does", async ({ page, context }) => {
     const release = await holdBack(context, /worker.*\.wasm/);

@@ -20,8 +20,9 @@ async function backUp(page) {
 
 test("the library lists games and times, resumes, and deletes with undo", async ({ page }) => {
   await play(page, blanked(SOLUTION, (at) => at === 1));
-  await expect(page.getByText("Beginner").first()).toBeVisible();
   await type(page, 1, 2, "2");
+  // The bar can show the level before it is saved with the game. The finish cannot.
+  await expect(message(page, "Your first Beginner 9×9")).toBeVisible();
   await play(page);
   await type(page, 1, 2, "2");
   await goTo(page, "Library");
@@ -41,6 +42,7 @@ test("a double tap deletes one game, which waits through a reload until it is re
   await page.reload();
   await expect(deletedCards(page)).toContainText(["30 days left"]);
   await expectAccessible(page);
+  await expect(button(page, "Bring back")).toHaveAccessibleDescription(/^.*\d×\d.* \(.+\)$/);
   await button(page, "Bring back").click();
   await expect(cards(page)).toHaveCount(2);
 

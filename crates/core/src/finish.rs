@@ -1,12 +1,13 @@
 //! The end of a game: how it went, against the player's others.
 
 use nonet_engine::game::Save;
-use nonet_engine::grid::Candidate;
+use nonet_engine::grid::{Candidate, Level};
 use nonet_engine::phrase;
 use nonet_engine::proof::Technique;
 use nonet_engine::solve::Verdict;
 use nonet_engine::words::Phrase;
 
+use crate::choice::Choice;
 use crate::course::assignment;
 use crate::course::record::{self, Record};
 use crate::daily::{Diary, Rescue, Standing, day_of};
@@ -42,6 +43,8 @@ pub enum Msg {
     ReadMore,
     /// Some time has passed, and perhaps midnight.
     Tick,
+    /// What is known of the puzzle. A quick game can end before the worker has said.
+    Appraised(Option<Level>, Option<Verdict>),
     Found(News<FindProspects>),
 }
 
@@ -74,6 +77,11 @@ impl Finish {
         let is_open = self.diary.as_ref()?.standing(self.today, None) == Standing::Open;
         let rules = self.save.game.puzzle().rules().mix();
         is_open.then_some(Route::Daily(self.save.level?, None, rules))
+    }
+
+    /// The choice that deals another puzzle like this one.
+    pub fn alike(&self) -> Option<Choice> {
+        Choice::like(self.save.game.puzzle(), self.save.level?)
     }
 
     /// None until every game has been read. A game with no hint is measured only against its like.
@@ -186,6 +194,9 @@ impl Screen for Finish {
         match msg {
             Msg::ReadMore => self.games.read_some(Msg::ReadMore, cx),
             Msg::Tick => self.today = cx.now.today(),
+            Msg::Appraised(level, verdict) => {
+                (self.save.level, self.save.verdict) = (level, verdict)
+            }
             Msg::Found(news) => {
                 self.pace.hear(news);
                 for pause in self.pace.pauses.iter().filter(|_| is_own(&self.save)) {

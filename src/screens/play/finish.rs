@@ -1,7 +1,6 @@
 //! Takes the keypad's place once the puzzle is solved.
 
 use leptos::prelude::*;
-use nonet_core::choice::Choice;
 use nonet_core::finish::{self, Comparison, Finish};
 use nonet_core::play::dealer::{self, Dealer};
 use nonet_core::play::{Msg, Play};
@@ -11,7 +10,7 @@ use web_sys::ShareData;
 
 use super::new_game::Dealing;
 use crate::lazy::lazy_views;
-use crate::reactive::{live, show};
+use crate::reactive::{effect, live, show};
 use crate::runtime::{Machine, address};
 use crate::screens::daily::{rescue_line, watch_for_midnight};
 use crate::screens::replay::{pace_chart, pause_words};
@@ -45,12 +44,16 @@ lazy_views! {
 #[component]
 fn Report(play: Machine<Play>, dealer: Machine<Dealer>, new_game: RwSignal<bool>) -> impl IntoView {
     let (key, save) = play.read(|it| (it.game_key(), it.save().clone()));
-    let alike = save.level.and_then(|level| Choice::like(save.game.puzzle(), level));
     let finish = Machine::start(|cx| Finish::open(key, save, cx));
+    let appraisal = play.watch(|it| (it.save().level, it.save().verdict.clone()));
+    effect(move || {
+        let (level, verdict) = appraisal.get();
+        finish.send(finish::Msg::Appraised(level, verdict));
+    });
     let comparison = |it: Option<Comparison>| {
         it.map(|it| view! { <span class:best=it.is_best>{text(&it.words)}</span> })
     };
-    let next = move || match alike {
+    let next = move || match finish.read(Finish::alike) {
         Some(choice) => dealer.send(dealer::Msg::Deal(choice)),
         None => new_game.set(true),
     };

@@ -38,6 +38,19 @@ fn a_time_is_set_against_the_best_of_the_others() {
 }
 
 #[test]
+fn a_finish_takes_in_what_is_found_of_its_puzzle_afterwards() {
+    let disk = Disk::default();
+    let mut tab = open(&disk, "#/play?p=.243342143122134");
+    let mut ended = finish(&disk, tab.fill(SOLUTION));
+    assert_eq!(ended.screen.alike(), None);
+
+    let save = tab.work().screen.save();
+    ended.send(crate::finish::Msg::Appraised(save.level, save.verdict.clone()));
+    assert_eq!(said(&ended.screen.comparison().unwrap().words), "Your first Beginner 4×4");
+    assert_eq!(ended.screen.alike().map(|it| it.wanted), save.level);
+}
+
+#[test]
 fn a_puzzle_played_again_sets_no_best() {
     let disk = Disk::default();
     let [mut first, mut second] = [(); 2].map(|()| again(&disk));
