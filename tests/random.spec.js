@@ -32,16 +32,20 @@ const SCREENS = {
 const backup = readFileSync(new URL("../crates/core/src/storage/fixtures/backup-2.txt", import.meta.url), "utf8");
 const games = backup.split("\n").filter((line) => line.startsWith("nonet.game.")).map((line) => line.split(" "));
 
-/** Runs in the page. What must hold after any gesture, and the puzzles that have a game, deleted or not. */
+/** Runs in the page. What must hold after any gesture, the puzzles that have a game, and those that the next gesture must keep. */
 function inspect() {
-  const puzzles = Object.keys(localStorage).flatMap((key) => key.match(/^nonet\.(?:game\.|~)(\w+)\./)?.[1] ?? []);
+  const matching = (pattern) => Object.keys(localStorage).flatMap((key) => key.match(pattern)?.[1] ?? []);
+  const [shelved, deleted] = [matching(/^nonet\.game\.(\w+)\./), matching(/^nonet\.~(\w+)\./)];
+  const puzzles = [...shelved, ...deleted];
+  // The library's one dialog asks whether to delete for good.
+  const isAsking = location.hash === "#/library" && document.querySelector("main dialog[open]");
   const { scrollWidth, clientWidth } = document.documentElement;
   const faults = {
     "the app has stopped": document.querySelector(".halt"),
     "the page scrolls sideways": scrollWidth > clientWidth + 1,
     "a value is missing from a message": /\{\$\w+\}|undefined|NaN/.test(document.body.innerText),
   };
-  return { faults: Object.keys(faults).filter((fault) => faults[fault]), puzzles };
+  return { faults: Object.keys(faults).filter((fault) => faults[fault]), puzzles, toKeep: isAsking ? shelved : puzzles };
 }
 
 for (const [place, [name, route]] of Object.entries(SCREENS).entries()) {
@@ -71,9 +75,9 @@ for (const [place, [name, route]] of Object.entries(SCREENS).entries()) {
         made.push(await gesture());
         away = new URL(page.url()).hash.split("?")[0] === path ? 0 : (away > LEASH ? 0 : away) + 1;
         if (!page.url().startsWith("http")) continue;
-        const { faults, puzzles } = await page.evaluate(inspect);
+        const { faults, puzzles, toKeep } = await page.evaluate(inspect);
         expect([...faults, ...kept.filter((puzzle) => !puzzles.includes(puzzle))], made.join("\n")).toEqual([]);
-        kept = puzzles;
+        kept = toKeep;
       }
       await page.goto("./?afterwards#/library");
       await expect(page.locator("main .card").first()).toBeVisible();
