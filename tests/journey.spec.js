@@ -1,8 +1,9 @@
 // The main journeys, in each browser that NONET_BROWSERS names. `scripts/test --all-browsers` names all.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { expect } from "./support/app.js";
 import { appIn } from "./support/driven.js";
 import { DRIVERS } from "./support/drivers.js";
 import { SMALL, SMALL_KILLER, SMALL_SOLUTION, solve } from "./support/game.js";
@@ -117,6 +118,15 @@ async function restoreAndSpeakJapanese(app, url) {
   await app.expectText().toMatch(/\p{Script=Katakana}/u);
 }
 
+/** The properties that a browser may lack: it has them by another name, or the app does well without. */
+const OPTIONAL_STYLE = /^(-webkit-.*|user-select|text-size-adjust|forced-color-adjust|field-sizing|animation-timeline|size):/;
+
+function declarations() {
+  const sheets = readdirSync(join(ROOT, "style")).map((name) => readFileSync(join(ROOT, "style", name), "utf8"));
+  const bare = sheets.join("").replace(/\/\*.*?\*\/|!important/gs, "");
+  return bare.match(/(?<=[{;]\s*)[a-z-]+: [^;{}]+(?=;)/g).filter((it) => !OPTIONAL_STYLE.test(it));
+}
+
 for (const name of (process.env.NONET_BROWSERS ?? "chromium").split(" ")) {
   test.describe(name, () => {
     test.slow();
@@ -148,6 +158,12 @@ for (const name of (process.env.NONET_BROWSERS ?? "chromium").split(" ")) {
     test("scan, set, restore, and change language", async ({ site }) => {
       await scanAndSet(app, site.url);
       await restoreAndSpeakJapanese(app, site.url);
+    });
+
+    // WebKit drops a `text-decoration` that has a style, a colour or a thickness in it.
+    test("the style sheets say nothing that is not understood", async () => {
+      await app.open("about:blank");
+      expect(await app.evaluate((all) => all.filter((it) => !CSS.supports(it)), declarations())).toEqual([]);
     });
 
     test("nonet.html plays, hints and saves", async () => {
