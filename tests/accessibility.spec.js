@@ -28,6 +28,7 @@ for (const [name, options] of [
       await play(page, blanked(SOLUTION, (at) => at === 1));
       await type(page, 1, 2, "2");
       await expect(message(page, "Solved!")).toBeVisible();
+      await expect(button(page, "Play again")).toBeVisible();
       expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
       await expectAccessible(page);
       for (const [hash, name] of [["#/library", "Library"], ["#/play?p=123", /link/]]) {
