@@ -5,13 +5,13 @@ pub mod opening;
 #[cfg(test)]
 mod tests;
 
-use crate::choice::popular;
 use nonet_engine::game::Save;
 use nonet_engine::grid::Level;
 use nonet_engine::phrase;
 use nonet_engine::rules::Mix;
 use nonet_engine::words::Phrase;
 
+use crate::choice::popular;
 use crate::day::Day;
 use crate::library::Games;
 use crate::route::Route;
