@@ -146,12 +146,9 @@ fn in_reading_order(mut readings: Vec<Reading>) -> Option<Vec<Reading>> {
     while let Some(foot) = readings.iter().map(|it| across.cross(it.corners[3])).reduce(f32::min) {
         // The top row is of those whose middles are above the highest foot.
         let is_lower = |it: &Reading| across.cross(middle(it)) > foot;
-        let place = |it: &Reading| (is_lower(it), middle(it).cross(down) as i64);
-        let count = readings.iter().filter(|it| !is_lower(it)).count();
-        for _ in 0..count.max(1) {
-            let next = (0..readings.len()).min_by_key(|&at| place(&readings[at]))?;
-            ordered.push(readings.swap_remove(next));
-        }
+        readings.sort_by_key(|it| (is_lower(it), middle(it).cross(down) as i64));
+        let count = readings.partition_point(|it| !is_lower(it));
+        ordered.extend(readings.drain(..count.max(1)));
     }
     Some(ordered)
 }
