@@ -103,8 +103,7 @@ impl Route {
     /// Plays from the board and clock of `save`, beside any game of its puzzle that is saved.
     /// A link cannot tell guesses from entries, so it leaves out a what-if.
     pub fn with_progress(save: &Save) -> Self {
-        let mut meant = Save::new(save.game.clone());
-        (meant.elapsed_ms, meant.hinted) = (save.elapsed_ms, save.hinted);
+        let mut meant = save.clone();
         meant.game.end_what_if(is_finished(&save.game));
         let (puzzle, progress) = (save.game.puzzle().clone(), Some(meant.encode_progress()));
         Self::Play(Some(GameLink { progress, ..GameLink::of(puzzle) }))
